@@ -1,0 +1,1 @@
+"""Name the language of a text and suggest its next word."""

@@ -1,0 +1,1 @@
+"""Classifiers for labelled phrases and for genres."""

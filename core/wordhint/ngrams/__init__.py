@@ -1,0 +1,1 @@
+"""N-gram counting, smoothing and back-off, for symbols of any kind."""

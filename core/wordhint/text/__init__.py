@@ -1,0 +1,1 @@
+"""What counts as prose, as a word and as a sentence."""
