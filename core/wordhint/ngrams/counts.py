@@ -1,0 +1,112 @@
+"""Counts of the n-grams in a stream of symbols, which may stand for letters, words or attributes.
+
+Symbol 0 is the boundary between sequences. An n-gram may start or end with it, but never spans it.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Integers = NDArray[np.signedinteger[Any]]
+
+
+@dataclass(frozen=True)
+class Level:
+    """The n-grams of one length, in order of their symbols."""
+
+    keys: Integers
+    """`context * size + last symbol`, where `context` indexes the other symbols in the level below."""
+    counts: Integers
+
+
+@dataclass(frozen=True)
+class NgramCounts:
+    """A tree of counts. Level 0 has an entry for every symbol, seen or not; level k holds the (k+1)-grams.
+
+    Whenever an n-gram is present, so are the two shorter ones inside it.
+    """
+
+    levels: tuple[Level, ...]
+    dropped: tuple[Mapping[int, int], ...]
+    """For each level, how many n-grams were dropped with each count. Smoothing needs them."""
+
+    @property
+    def size(self) -> int:
+        """The number of symbols."""
+        return len(self.levels[0].keys)
+
+    @classmethod
+    def from_rows(
+        cls, size: int, rows: Sequence[tuple[Integers, Integers]], dropped: Sequence[Mapping[int, int]] = ()
+    ) -> Self:
+        """From a matrix of n-grams and their counts for each length, in any order. Repeated rows add up."""
+        unigrams, unigram_counts = rows[0]
+        levels = [Level(np.arange(size), _totals(unigrams[:, 0], unigram_counts, size))]
+        for grams, counts in rows[1:]:
+            contexts = grams[:, 0].astype(np.int64)
+            for column, level in enumerate(levels[1:], start=1):
+                contexts = np.searchsorted(level.keys, contexts * size + grams[:, column])
+            keys, ranks = np.unique(contexts * size + grams[:, -1], return_inverse=True)
+            levels.append(Level(keys, _totals(ranks, counts, len(keys))))
+        return cls(tuple(levels), tuple(dropped) or ({},) * len(levels))
+
+    def rows(self, length: int) -> tuple[Integers, Integers]:
+        """The n-grams of one length as the rows of a matrix, and their counts."""
+        counts = self.levels[length - 1].counts
+        seen = indices = np.flatnonzero(counts)
+        grams = np.empty((len(seen), length), np.int32)
+        for column in reversed(range(length)):
+            indices, grams[:, column] = np.divmod(self.levels[column].keys[indices], self.size)
+        return grams, counts[seen]
+
+    def suffixes(self) -> list[Integers]:
+        """For each level, the index in the level below of each n-gram without its first symbol."""
+        found: list[Integers] = [np.zeros(self.size, np.int64)]
+        for below, level in zip(self.levels, self.levels[1:], strict=False):
+            contexts, symbols = np.divmod(level.keys, self.size)
+            found.append(
+                symbols if len(found) == 1 else below.keys.searchsorted(found[-1][contexts] * self.size + symbols)
+            )
+        return found
+
+    def pruned(self, min_counts: Sequence[int]) -> Self:
+        """Without the n-grams seen fewer times than their level's minimum. The minimums must not fall."""
+        levels: list[Level] = []
+        dropped: list[Mapping[int, int]] = []
+        new_index = np.arange(self.size)
+        for level, earlier, least in zip(self.levels, self.dropped, min_counts, strict=True):
+            kept = level.counts >= least
+            tally = np.bincount(level.counts[~kept], minlength=least)
+            lost = {count: earlier.get(count, 0) + int(tally[count]) for count in range(1, least) if tally[count]}
+            dropped.append({**earlier, **lost})
+            if levels:
+                contexts, symbols = np.divmod(level.keys[kept], self.size)
+                levels.append(Level(new_index[contexts] * self.size + symbols, level.counts[kept]))
+                new_index = np.cumsum(kept) - 1
+            else:
+                levels.append(Level(level.keys, level.counts * kept))
+        return type(self)(tuple(levels), tuple(dropped))
+
+
+def count_ngrams(stream: Integers, size: int, order: int, weights: Integers | None = None) -> NgramCounts:
+    """Count 1- to `order`-grams in a stream of symbols below `size` that starts and ends with the boundary.
+
+    `weights` says how many times the n-grams that end at each position count; once by default.
+    """
+    ends = np.arange(1, len(stream))
+    levels = [Level(np.arange(size), _totals(stream[1:], None if weights is None else weights[1:], size))]
+    contexts = stream[:-1].astype(np.int64)
+    for _ in range(1, order):
+        symbols = stream[ends]
+        keys, ranks = np.unique(contexts * size + symbols, return_inverse=True)
+        levels.append(Level(keys, _totals(ranks, None if weights is None else weights[ends], len(keys))))
+        goes_on = symbols != 0
+        contexts, ends = ranks[goes_on], ends[goes_on] + 1
+    return NgramCounts(tuple(levels), ({},) * order)
+
+
+def _totals(indices: Integers, counts: Integers | None, size: int) -> Integers:
+    return np.bincount(indices, counts, size).astype(np.int64)

@@ -1,0 +1,124 @@
+"""Prose as the tokens that word n-grams are made of: words, and marks for what stands between them.
+
+Text is cut at white space into chunks, and each distinct chunk is read once.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, count
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+from wordhint.text.marks import BREAK, GAP, SKIP
+from wordhint.text.words import APOSTROPHES, LONGEST_WORD, WORD, standardise
+
+BOUNDARY = "<s>"
+UNKNOWN = "<gap>"
+NUMBER = "<number>"
+PAUSE = "<pause>"
+HYPHEN = "<hyphen>"
+MARKS = (BOUNDARY, UNKNOWN, NUMBER, PAUSE, HYPHEN)
+"""The first entries of every vocabulary. The boundary, which both ends and starts a sentence, is symbol 0."""
+
+_ELIDED = (
+    "c|d|j|l|m|n|s|t|qu|jusqu|lorsqu|puisqu|quoiqu|"
+    "all|anch|coll|com|cos|dall|dell|dov|mezz|nell|nessun|quand|quell|quest|senz|sull|tutt|un"
+)
+_ELISION = regex.compile(rf"(?i)(?:{_ELIDED})'(?=[aeiouyhàâéèêëîïìôòûùœæ]|$)")
+_ABBREVIATION = regex.compile(
+    r"(?i:mrs?|ms|dr|prof|st|vs|cf|mme|mlle|bzw|ca|nr|vgl|ggf|evtl|inkl|sig|dott|sra?|ud|pp)|(?!I)\p{Lu}|[zp]"
+)
+_SENTENCE_END = r"[.!?…。！？؟।]"
+_SEPARATOR = r"(?:[-/,;:()\[\]\"'\x1a]|\.\.+|[^\p{L}\p{N}\x00-\x7f])"
+_WORDS_ALONE = regex.compile(rf"{WORD.pattern}(?:{_SEPARATOR}++{WORD.pattern})*+")
+_CHUNK = regex.compile(r"(?s)([^\p{L}\p{N}#@]*+)(.*[\p{L}\p{M}\p{N}])?(.*)")
+_NUMBER = regex.compile(r"\d[\d.,:/-]*+\p{L}{0,3}")
+_CASE_CHANGE = regex.compile(r"\p{Ll}\p{Lu}")
+_PIECE = regex.compile(
+    rf"(?P<word>{WORD.pattern}[{APOSTROPHES}]?)|(?P<end>{_SENTENCE_END}+)|(?P<gap>{GAP}+)"
+    r"|(?P<hyphen>(?<=\w)[-‐‑](?![-‐‑]))|(?P<pause>[-,;:()–—/]+)"
+)
+_MARK_OF = {"end": BOUNDARY, "gap": UNKNOWN, "hyphen": HYPHEN, "pause": PAUSE}
+_PARAGRAPH_END = re.compile(rf"[\r\n{BREAK}\u2029](?:(?<![\r\n])|(?:(?<=\r)\n)?+[ \t{SKIP}]*+[\r\n])\s*")
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """A stream of tokens that starts and ends with a boundary, and never holds two in a row."""
+
+    forms: list[str]
+    """The marks, then each distinct word in the case in which it was written."""
+    ids: NDArray[np.int32]
+    """The stream, as indices into `forms`."""
+
+
+def tokenize(prose: str) -> Tokens:
+    """The tokens of a text of any size."""
+    chunk_ids: defaultdict[str, int] = defaultdict(count().__next__)
+    chunks = [".", *_chunks(prose), "."]
+    stream = np.fromiter(map(chunk_ids.__getitem__, chunks), np.int32, len(chunks))
+
+    form_ids = defaultdict(count(len(MARKS)).__next__, zip(MARKS, count()))
+    readings = list(map(_read_chunk, chunk_ids))
+    spelled_out = np.fromiter(map(form_ids.__getitem__, chain.from_iterable(readings)), np.int32)
+    sizes = np.fromiter(map(len, readings), np.int32, len(readings))
+
+    lengths = sizes[stream]
+    shifts = np.cumsum(sizes, dtype=np.int32)[stream] - np.cumsum(lengths, dtype=np.int32)
+    ids = spelled_out[np.repeat(shifts, lengths) + np.arange(lengths.sum(), dtype=np.int32)]
+    return Tokens(list(form_ids), ids[np.append(True, (ids[1:] | ids[:-1]) > 0)])
+
+
+def short_tokens(prose: str) -> list[str]:
+    """The tokens of a few sentences, as strings. The last sentence is left open."""
+    tokens = [BOUNDARY]
+    for token in chain.from_iterable(map(_read_chunk, _chunks(prose))):
+        if token is not BOUNDARY or tokens[-1] is not BOUNDARY:
+            tokens.append(token)
+    return tokens
+
+
+def split_elision(word: str) -> tuple[str, str]:
+    """A standardised word's elided article or pronoun, if any, and the rest: `l'école` gives `l'` and `école`."""
+    found = _ELISION.match(word) if "'" in word else None
+    return (found[0], word[found.end() :]) if found else ("", word)
+
+
+def _chunks(prose: str) -> list[str]:
+    return _PARAGRAPH_END.sub(" . ", prose).split()
+
+
+@lru_cache(maxsize=8192)
+def _read_chunk(chunk: str) -> tuple[str, ...]:
+    if chunk.isalpha() and chunk.islower() and len(chunk) <= LONGEST_WORD:
+        return (standardise(chunk),)
+    opening, core, closing = _CHUNK.findall(chunk)[0]
+    if closing.startswith(".") and _ABBREVIATION.fullmatch(core):
+        closing = closing[1:]
+    if not core or _is_ordinary(core):
+        return _read_pieces(opening + core + closing)
+    if all(len(part) <= 2 and part.isalpha() for part in core.split(".")):  # e.g., z.B., U.S.
+        closing = closing.removeprefix(".")
+    return (*_read_pieces(opening), NUMBER if _NUMBER.fullmatch(core) else UNKNOWN, *_read_pieces(closing))
+
+
+def _is_ordinary(core: str) -> bool:
+    """Whether these are plain words, as against a number, link, hashtag, identifier, key or password."""
+    return bool(_WORDS_ALONE.fullmatch(core)) and "://" not in core and len(_CASE_CHANGE.findall(core)) < 3
+
+
+def _read_pieces(text: str) -> tuple[str, ...]:
+    tokens: list[str] = []
+    for piece in _PIECE.finditer(text):
+        if piece.lastgroup != "word":
+            tokens.append(_MARK_OF[str(piece.lastgroup)])
+        elif len(piece[0]) > LONGEST_WORD:
+            tokens.append(UNKNOWN)
+        else:
+            elided, rest = split_elision(standardise(piece[0]))
+            tokens += filter(None, (elided, rest.removesuffix("'")))
+    return tuple(tokens)

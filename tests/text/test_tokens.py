@@ -1,0 +1,43 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordhint.text.tokens import BOUNDARY, short_tokens, tokenize
+from wordhint.text.words import begun_word, sort_key
+
+
+@pytest.mark.parametrize(
+    ("prose", "expected"),
+    [
+        ("Thank you, Anna. Bye", "Thank you <pause> Anna <s> Bye"),
+        ("a hard\nwrapped\r\nline\r\n\r\nNext\n \nLast\x1eone", "a hard wrapped line <s> Next <s> Last <s> one"),
+        ("I have 3 cats on the 2nd floor", "I have <number> cats on the <number> floor"),
+        ("see https://example.org/a, #tag or me@example.org.", "see <gap> <pause> <gap> or <gap> <s>"),
+        ("the key is Tr0ub4dor or xKcdPqWzRt or pass$word", "the key is <gap> or <gap> or <gap>"),
+        ("L’e\u0301cole d'aujourd'hui don’t dell'anno", "L' école d' aujourd'hui don't dell' anno"),
+        ("Mr. Smith, e.g. on GitHub", "Mr Smith <pause> <gap> on GitHub"),
+        ("'well-known' \x1fvery\x1f \x1a\x1a (yes)!", "well <hyphen> known very <gap> <pause> yes <pause> <s>"),
+        ("a" * 100_000, "<gap>"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_tokens(prose, expected):
+    assert short_tokens(prose) == [BOUNDARY, *expected.split()]
+
+
+@given(st.text("abÉl' .,\n\r-1#\x1a\x1e\x1f\u0301\ud800\0", max_size=40))
+def test_bulk_and_short_tokens_agree(prose):
+    tokens = tokenize(prose)
+    assert [tokens.forms[index] for index in tokens.ids] == short_tokens(prose + " .")
+
+
+@pytest.mark.parametrize(
+    ("before", "begun"),
+    [("🙂 café, I don’", "don’"), ("so scho\u0308", "scho\u0308"), ("say 'hel", "hel"), ("done ", ""), ("x-ra", "ra")],
+)
+def test_begun_word(before, begun):
+    assert begun_word(before) == begun
+
+
+def test_an_accented_letter_sorts_with_its_base_letter():
+    assert sorted(["ez", "éa", "fa", "ea"], key=sort_key) == ["ea", "éa", "ez", "fa"]
