@@ -1,0 +1,1 @@
+"""The Alembic migrations of the user's database, installed as `wordhint_migrations`."""

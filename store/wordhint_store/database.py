@@ -1,0 +1,174 @@
+"""Opening the user's database, and the transactions through which every read and write goes.
+
+Many processes share the one file. A write-ahead log lets them read while one writes, and each write takes the
+lock at once (`BEGIN IMMEDIATE`), so that nobody writes on the strength of what another has since changed.
+"""
+
+import os
+import sqlite3
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from wordhint_store.errors import StoreError
+from wordhint_store.location import database_path, store_exists
+from wordhint_store.schema import REVISION, metadata
+
+PATIENCE_SECONDS = 900
+"""How long a write waits for another: longer than learning a huge corpus holds the lock."""
+
+_START_AFRESH = "It was left untouched; move it elsewhere to start afresh."
+
+
+@contextmanager
+def reading() -> Iterator[Connection]:
+    """One consistent view of the store. Where there is none yet, an empty one, and nothing is created."""
+    if store_exists():
+        with _connection() as connection:
+            _retry(connection, "SELECT 1 FROM sqlite_master", PATIENCE_SECONDS)
+            connection.exec_driver_sql("BEGIN")
+            revision = _revision(connection)
+            if revision == REVISION:
+                yield connection
+                return
+        if revision is not None:
+            with writing() as connection:
+                yield connection
+            return
+    with create_engine("sqlite://", poolclass=NullPool).connect() as connection:
+        metadata.create_all(connection)
+        yield connection
+
+
+@contextmanager
+def writing(patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
+    """One transaction, which takes effect wholly or not at all. The store is created or migrated if need be."""
+    path = database_path()
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # SQLite gives its log the same mode.
+    except OSError as error:
+        raise StoreError(f"Cannot create {path}: {error.strerror}. Set WORDHINT_HOME to a writable folder.") from error
+    check()
+    with _connection() as connection:
+        _retry(connection, "PRAGMA journal_mode = WAL", patience)
+        _retry(connection, "BEGIN IMMEDIATE", patience)
+        if _revision(connection) != REVISION:
+            from wordhint_store.migrate import upgrade
+
+            upgrade(connection)
+        yield connection
+        connection.commit()
+
+
+def check() -> None:
+    """Raise StoreError unless the store, if there is one, is fit to be written."""
+    path = database_path()
+    if _is_read_only(path):
+        raise StoreError(f"{path} is read-only, so nothing can be learned or forgotten. Make it writable.")
+    if store_exists():
+        _check_contents(path)
+
+
+def scrub() -> None:
+    """Rebuild the file and empty its log, in which deleted text would otherwise stay readable."""
+    with _connection() as connection:
+        _retry(connection, "VACUUM", PATIENCE_SECONDS)
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]:
+            if time.monotonic() > deadline:
+                raise StoreError(f"Another program keeps {database_path()} open. Close it and forget again.")
+            time.sleep(0.05)
+
+
+@cache  # Once a process, since it reads the whole file.
+def _check_contents(path: Path) -> None:
+    with _connection() as connection:
+        _retry(connection, "SELECT 1 FROM sqlite_master", PATIENCE_SECONDS)
+        connection.exec_driver_sql("BEGIN")
+        _revision(connection)
+        if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise StoreError(f"{path} is damaged. {_START_AFRESH}")
+
+
+def _revision(connection: Connection) -> str | None:
+    """The migration that the database has reached, or None if it is empty."""
+    tables = connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars().all()
+    if not tables:
+        return None
+    if "alembic_version" not in tables:
+        raise StoreError(f"{database_path()} is not a wordhint database. {_START_AFRESH}")
+    revision = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    if revision != REVISION:
+        from wordhint_store.migrate import known_revisions
+
+        if revision not in known_revisions():
+            raise StoreError(f"{database_path()} was written by a newer wordhint. Upgrade wordhint to use it.")
+    return revision
+
+
+def _is_read_only(path: Path) -> bool:
+    """Whether the file or its folder is, which the superuser is held to as well."""
+    return any(
+        os.access(place, os.F_OK) and not (os.access(place, os.W_OK) and place.stat().st_mode & stat.S_IWUSR)
+        for place in (path, path.parent)
+    )
+
+
+@cache
+def _engine() -> Engine:
+    return create_engine("sqlite://", creator=_open, poolclass=NullPool)
+
+
+def _open() -> sqlite3.Connection:
+    path = database_path()
+    # Even a reader makes log files, which a read-only folder forbids and a read-only file would leave behind.
+    frozen = _is_read_only(path) and not Path(f"{path}-wal").exists()
+    address = f"{path.as_uri()}?{'immutable=1' if frozen else 'mode=rw'}"
+    connection = sqlite3.connect(address, uri=True, timeout=0.25, isolation_level=None)
+    connection.execute("PRAGMA secure_delete = ON")
+    return connection
+
+
+@contextmanager
+def _connection() -> Iterator[Connection]:
+    try:
+        with _engine().connect() as connection:
+            yield connection
+    except DBAPIError as error:
+        path, code = database_path(), _code(error)
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            message = f"{path} is damaged. {_START_AFRESH}"
+        elif code == sqlite3.SQLITE_BUSY:
+            message = f"Another program keeps {path} locked. Close it and try again."
+        elif code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            message = f"Cannot write {path}: {error.orig}. Free some disk space and try again."
+        else:
+            message = f"Cannot use {path}: {error.orig}."
+        raise StoreError(message) from None  # The cause quotes the statement's values: the user's words.
+
+
+def _retry(connection: Connection, statement: str, patience: float) -> None:
+    """Wait for a lock in short steps, since Ctrl-C cannot interrupt SQLite's own waiting."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.exec_driver_sql(statement).close()
+        except DBAPIError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
+
+
+def _code(error: DBAPIError) -> int:
+    """SQLite's primary result code."""
+    return int(getattr(error.orig, "sqlite_errorcode", 0)) & 0xFF
