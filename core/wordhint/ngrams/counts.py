@@ -3,9 +3,9 @@
 Symbol 0 is the boundary between sequences. An n-gram may start or end with it, but never spans it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +49,7 @@ class NgramCounts:
             contexts = grams[:, 0].astype(np.int64)
             for column, level in enumerate(levels[1:], start=1):
                 contexts = np.searchsorted(level.keys, contexts * size + grams[:, column])
-            keys, ranks = np.unique(contexts * size + grams[:, -1], return_inverse=True)
+            keys, ranks = _distinct(contexts * size + grams[:, -1])
             levels.append(Level(keys, _totals(ranks, counts, len(keys))))
         return cls(tuple(levels), tuple(dropped) or ({},) * len(levels))
 
@@ -96,16 +96,47 @@ def count_ngrams(stream: Integers, size: int, order: int, weights: Integers | No
 
     `weights` says how many times the n-grams that end at each position count; once by default.
     """
-    ends = np.arange(1, len(stream))
     levels = [Level(np.arange(size), _totals(stream[1:], None if weights is None else weights[1:], size))]
-    contexts = stream[:-1].astype(np.int64)
-    for _ in range(1, order):
-        symbols = stream[ends]
-        keys, ranks = np.unique(contexts * size + symbols, return_inverse=True)
+    for keys, ranks, ends in find_ngrams(stream, size, order, np.arange(len(stream) - 1)):
         levels.append(Level(keys, _totals(ranks, None if weights is None else weights[ends], len(keys))))
-        goes_on = symbols != 0
-        contexts, ends = ranks[goes_on], ends[goes_on] + 1
     return NgramCounts(tuple(levels), ({},) * order)
+
+
+class Occurrences(NamedTuple):
+    """Where the n-grams of one length occur."""
+
+    keys: Integers
+    """The distinct n-grams, as in `Level`."""
+    ranks: Integers
+    """For each occurrence, its index in `keys`."""
+    ends: Integers
+    """For each occurrence, the position of its last symbol."""
+
+
+def find_ngrams(stream: Integers, size: int, order: int, starts: Integers) -> Iterator[Occurrences]:
+    """The 2- to `order`-grams that start at the given positions, which lets a long stream be counted in shares."""
+    contexts, ends = stream.take(starts).astype(np.int64), starts + 1
+    for _ in range(1, order):
+        symbols = stream.take(ends)
+        keys, ranks = _distinct(contexts * size + symbols)
+        yield Occurrences(keys, ranks, ends)
+        goes_on = np.flatnonzero(symbols)
+        contexts, ends = ranks.take(goes_on), ends.take(goes_on) + 1
+
+
+def _distinct(keys: Integers) -> tuple[Integers, Integers]:
+    """The distinct keys in order, and each key's index among them."""
+    bits = len(keys).bit_length()
+    if not len(keys) or int(keys.max()).bit_length() + bits > 63:
+        return np.unique(keys, return_inverse=True)
+    # Sorting keys that carry their position in their low bits is several times faster than an argsort.
+    packed = keys << bits | np.arange(len(keys))
+    packed.sort()
+    ordered = packed >> bits
+    is_new = np.append(True, ordered[1:] != ordered[:-1])
+    ranks = np.empty(len(keys), np.int64)
+    ranks[packed & ((1 << bits) - 1)] = is_new.cumsum() - 1
+    return ordered.compress(is_new), ranks
 
 
 def _totals(indices: Integers, counts: Integers | None, size: int) -> Integers:

@@ -1,7 +1,4 @@
-"""Prose as the tokens that word n-grams are made of: words, and marks for what stands between them.
-
-Text is cut at white space into chunks, and each distinct chunk is read once.
-"""
+"""Prose as the tokens that word n-grams are made of: words, and marks for what stands between them."""
 
 import re
 from collections import defaultdict
@@ -13,7 +10,8 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from wordhint.text.marks import BREAK, GAP, SKIP
+from wordhint.text.chunks import Chunks, cut_into_chunks, with_full_stops
+from wordhint.text.marks import GAP
 from wordhint.text.words import APOSTROPHES, LONGEST_WORD, WORD, standardise
 
 BOUNDARY = "<s>"
@@ -43,7 +41,8 @@ _PIECE = regex.compile(
     r"|(?P<hyphen>(?<=\w)[-‐‑](?![-‐‑]))|(?P<pause>[-,;:()–—/]+)"
 )
 _MARK_OF = {"end": BOUNDARY, "gap": UNKNOWN, "hyphen": HYPHEN, "pause": PAUSE}
-_PARAGRAPH_END = re.compile(rf"[\r\n{BREAK}\u2029](?:(?<![\r\n])|(?:(?<=\r)\n)?+[ \t{SKIP}]*+[\r\n])\s*")
+_STRETCH = 1 << 15
+_OPENING, _CLOSING = "\"'([“‘«", "\"')]”’».,;:!?—"
 
 
 @dataclass(frozen=True)
@@ -58,25 +57,31 @@ class Tokens:
 
 def tokenize(prose: str) -> Tokens:
     """The tokens of a text of any size."""
-    chunk_ids: defaultdict[str, int] = defaultdict(count().__next__)
-    chunks = [".", *_chunks(prose), "."]
-    stream = np.fromiter(map(chunk_ids.__getitem__, chunks), np.int32, len(chunks))
+    return read_chunks(cut_into_chunks(prose))
 
+
+def read_chunks(chunks: Chunks) -> Tokens:
+    """The tokens of a text that is already cut into chunks."""
     form_ids = defaultdict(count(len(MARKS)).__next__, zip(MARKS, count()))
-    readings = list(map(_read_chunk, chunk_ids))
+    readings = list(map(_read_chunk, chunks.distinct))
     spelled_out = np.fromiter(map(form_ids.__getitem__, chain.from_iterable(readings)), np.int32)
     sizes = np.fromiter(map(len, readings), np.int32, len(readings))
+    ends = sizes.cumsum()
 
-    lengths = sizes[stream]
-    shifts = np.cumsum(sizes, dtype=np.int32)[stream] - np.cumsum(lengths, dtype=np.int32)
-    ids = spelled_out[np.repeat(shifts, lengths) + np.arange(lengths.sum(), dtype=np.int32)]
+    stream = []
+    for start in range(0, len(chunks.ids), _STRETCH):
+        stretch = chunks.ids[start : start + _STRETCH]
+        lengths = sizes.take(stretch)
+        places = np.repeat(ends.take(stretch) - lengths.cumsum(), lengths)
+        stream.append(spelled_out.take(places + np.arange(len(places))))
+    ids = np.concatenate(stream)
     return Tokens(list(form_ids), ids[np.append(True, (ids[1:] | ids[:-1]) > 0)])
 
 
 def short_tokens(prose: str) -> list[str]:
     """The tokens of a few sentences, as strings. The last sentence is left open."""
     tokens = [BOUNDARY]
-    for token in chain.from_iterable(map(_read_chunk, _chunks(prose))):
+    for token in chain.from_iterable(map(_read_chunk, with_full_stops(prose).split())):
         if token is not BOUNDARY or tokens[-1] is not BOUNDARY:
             tokens.append(token)
     return tokens
@@ -88,14 +93,24 @@ def split_elision(word: str) -> tuple[str, str]:
     return (found[0], word[found.end() :]) if found else ("", word)
 
 
-def _chunks(prose: str) -> list[str]:
-    return _PARAGRAPH_END.sub(" . ", prose).split()
-
-
 @lru_cache(maxsize=8192)
 def _read_chunk(chunk: str) -> tuple[str, ...]:
-    if chunk.isalpha() and chunk.islower() and len(chunk) <= LONGEST_WORD:
-        return (standardise(chunk),)
+    """Most chunks are one plain word amid punctuation, which needs none of the slower patterns."""
+    opened = chunk.lstrip(_OPENING)
+    core = opened.rstrip(_CLOSING)
+    if not (core.isalpha() and len(core) <= LONGEST_WORD and (core.islower() or core.istitle() or core.isupper())):
+        return _read_unusual(chunk)
+    if core == chunk:
+        return (standardise(core),)
+    closing = opened[len(core) :]
+    if closing.startswith(("'", "’")) or (closing.startswith(".") and _ABBREVIATION.fullmatch(core)):
+        return _read_unusual(chunk)
+    return (*_read_pieces(chunk[: -len(opened)]), standardise(core), *_read_pieces(closing))
+
+
+def _read_unusual(chunk: str) -> tuple[str, ...]:
+    if len(parts := chunk.split()) != 1 or parts[0] != chunk:
+        return tuple(chain.from_iterable(map(_read_chunk, parts)))
     opening, core, closing = _CHUNK.findall(chunk)[0]
     if closing.startswith(".") and _ABBREVIATION.fullmatch(core):
         closing = closing[1:]
@@ -111,6 +126,7 @@ def _is_ordinary(core: str) -> bool:
     return bool(_WORDS_ALONE.fullmatch(core)) and "://" not in core and len(_CASE_CHANGE.findall(core)) < 3
 
 
+@lru_cache(maxsize=1024)
 def _read_pieces(text: str) -> tuple[str, ...]:
     tokens: list[str] = []
     for piece in _PIECE.finditer(text):
