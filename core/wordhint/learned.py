@@ -1,18 +1,21 @@
-"""What the user's store has to offer, as models ready for use."""
+"""What the user's store has to offer, as models ready for use. Without a store, this imports nothing heavy."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from wordhint_store.location import file_states
+from wordhint_store.location import file_states, store_exists
 
 if TYPE_CHECKING:
     from wordhint.detect.profile import Profile
+    from wordhint.learn.layers import Key
     from wordhint.predict.counts import WordCounts
     from wordhint.predict.layer import Layer
+
+_FIELDS = ("personal", "workspace", "profiles")
 
 
 @dataclass(frozen=True)
@@ -23,17 +26,99 @@ class Learned:
     workspace: Mapping[str, Layer] = field(default_factory=dict)
     profiles: Mapping[str, Profile] = field(default_factory=dict)
     forgotten: Container[str] = frozenset()
-    stamps: Mapping[tuple[str, str], str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Update:
+    """What has changed in the store, small enough to send between processes. False if nothing has."""
+
+    stamps: Mapping[Key, str]
+    """The state of all that there now is, to ask for the next update with."""
+    changed: Mapping[Key, Any]
+    forgotten: Container[str] = frozenset()
+    is_news: bool = True
+
+    def __bool__(self) -> bool:
+        return self.is_news
+
+    def apply(self, learned: Learned) -> Learned:
+        """Whatever has not changed keeps its identity."""
+        fields = {}
+        for name in _FIELDS:
+            old = getattr(learned, name)
+            kept = {language: old[language] for language in old if (name, language) in self.stamps}
+            new = {language: value for (owner, language), value in self.changed.items() if owner == name}
+            fields[name] = kept | new if new or len(kept) < len(old) else old
+        return Learned(**fields, forgotten=self.forgotten)
 
 
 def load_learned(workspace: Path | None = None) -> Learned:
-    return Learned()
+    """Each language is loaded when it is first used."""
+    if not store_exists():
+        return Learned()
+    from wordhint.learn.layers import parts_by_key
+    from wordhint_store.database import reading
+    from wordhint_store.forgotten import read_forgotten
+
+    with reading() as store:
+        keys, forgotten = list(parts_by_key(store, workspace)), read_forgotten(store)
+    return Learned(**{name: _Lazy(name, keys, workspace) for name in _FIELDS}, forgotten=forgotten)
+
+
+def load_update(workspace: Path | None, stamps: Mapping[Key, str]) -> Update:
+    """What differs from the state that `stamps` describes: an earlier update's, or empty at first."""
+    if not store_exists():
+        return Update({}, {}, is_news=bool(stamps))
+    from wordhint.learn.layers import load_models
+
+    now, changed, forgotten = load_models(workspace, lambda key, stamp: stamps.get(key) != stamp)
+    return Update(now, changed, forgotten, is_news=now != stamps)
 
 
 def load_counts(language: str) -> WordCounts | None:
-    return None
+    """The personal counts of a language, if it was learned."""
+    if not store_exists():
+        return None
+    from wordhint.learn.layers import load_personal_counts
+
+    return load_personal_counts(language)
 
 
 def store_revision() -> object:
     """A value that changes with every write to the store."""
     return file_states()
+
+
+def check_store() -> None:
+    """Raise StoreError if the store is damaged, read-only or from a newer version."""
+    if store_exists():
+        from wordhint_store.database import check
+
+        check()
+
+
+class _Lazy(Mapping[str, Any]):
+    """One field of `Learned`. It is pickled as a plain dictionary, with everything loaded."""
+
+    def __init__(self, name: str, keys: list[Key], workspace: Path | None) -> None:
+        self._name, self._workspace = name, workspace
+        self._values: dict[str, object] = {language: None for owner, language in keys if owner == name}
+
+    def __getitem__(self, language: str) -> Any:
+        if self._values[language] is None:
+            from wordhint.learn.layers import load_model
+
+            self._values[language] = load_model(self._workspace, (self._name, language))
+        return self._values[language]
+
+    def __contains__(self, language: object) -> bool:
+        return language in self._values
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, Any]]]:
+        return dict, (dict(self),)

@@ -20,6 +20,9 @@ from wordhint_store.errors import StoreError
 from wordhint_store.location import database_path, store_exists
 from wordhint_store.schema import REVISION, metadata
 
+Transaction = Connection
+"""What `reading` and `writing` give, for the rest of this package to work on."""
+
 PATIENCE_SECONDS = 900
 """How long a write waits for another: longer than learning a huge corpus holds the lock."""
 
@@ -60,6 +63,7 @@ def writing(patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
     with _connection() as connection:
         _retry(connection, "PRAGMA journal_mode = WAL", patience)
         _retry(connection, "BEGIN IMMEDIATE", patience)
+        connection.exec_driver_sql("PRAGMA cache_size = -32768")
         if _revision(connection) != REVISION:
             from wordhint_store.migrate import upgrade
 

@@ -1,21 +1,26 @@
-"""Words that the user has forgotten for good, known only by their salted hashes."""
+"""The words that the user has forgotten for good."""
 
-import hashlib
-import os
-from dataclasses import dataclass, field
+from sqlalchemy import select
+from sqlalchemy.dialects.sqlite import insert
+
+from wordhint_store.cache import clear_cache
+from wordhint_store.database import Transaction
+from wordhint_store.hashed_words import HashedWords
+from wordhint_store.schema import forgotten_words
 
 
-@dataclass(frozen=True)
-class Forgotten:
-    """A set of normalised words that can be asked about but not listed."""
+def read_forgotten(store: Transaction) -> HashedWords:
+    rows = store.execute(select(forgotten_words)).all()
+    return HashedWords(rows[0].salt, frozenset(row.hash for row in rows)) if rows else HashedWords()
 
-    salt: bytes = field(default_factory=lambda: os.urandom(16), compare=False)
-    hashes: frozenset[bytes] = frozenset()
 
-    def hash(self, word: str) -> bytes:
-        """Case folding makes `STRASSE` and `Straße` one word; a possessive would give its word away."""
-        stem = word.casefold().removesuffix("'s")
-        return hashlib.blake2b(stem.encode(errors="replace"), salt=self.salt, digest_size=16).digest()
+def add_forgotten(store: Transaction, word: str) -> None:
+    forgotten = read_forgotten(store)
+    store.execute(
+        insert(forgotten_words).values(salt=forgotten.salt, hash=forgotten.hash(word)).prefix_with("OR IGNORE")
+    )
+    clear_cache(store)
 
-    def __contains__(self, word: object) -> bool:
-        return bool(self.hashes) and self.hash(str(word)) in self.hashes
+
+def remove_forgotten(store: Transaction, word: str) -> None:
+    store.execute(forgotten_words.delete().where(forgotten_words.c.hash == read_forgotten(store).hash(word)))

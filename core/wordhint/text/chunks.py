@@ -51,7 +51,7 @@ def _cut_long(text: str) -> Chunks:
     bits = min(20, len(text).bit_length() - 3)
     table = np.zeros((1 << bits, 4), np.uint64)  # The first eight bytes, the next eight, the length, the number.
     stream = []
-    for stretch in _stretches(text):
+    for stretch in stretches(text):
         data = f" {stretch}{'':16}".encode(errors="surrogatepass")
         codes = np.frombuffer(data, np.uint8)
         spaces = (codes == ord(" ")) | (codes == ord("\n")) | (codes == ord(SKIP))
@@ -72,7 +72,8 @@ def _cut_long(text: str) -> Chunks:
     return Chunks(b" ".join(numbers).decode(errors="surrogatepass").split(" "), np.concatenate(stream))
 
 
-def _stretches(text: str) -> Iterator[str]:
+def stretches(text: str) -> Iterator[str]:
+    """The text in pieces of a handy size, cut after spaces."""
     start = 0
     while start < len(text):
         end = text.find(" ", start + _STRETCH) + 1 or len(text)

@@ -1,6 +1,5 @@
 """Prose as the tokens that word n-grams are made of: words, and marks for what stands between them."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,0 +1,80 @@
+"""`wordhint learn`."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from wordhint.languages import language_name
+from wordhint.learn.export import export
+from wordhint.learn.lesson import Advance
+from wordhint.learn.personal import Report, learn, sample_files
+from wordhint.learn.reasons import Reason
+from wordhint_cli.export import MODELS, arpa_option
+from wordhint_cli.wording import counted
+
+_NAMED = 5
+_REMEDIES = {
+    Reason.UNSURE: "Give the language with --language.",
+    Reason.IGNORED: "Name a file to learn it anyway.",
+    Reason.LINK: "Name a file to learn it anyway.",
+    Reason.SECRET: "Name a file to learn it anyway.",
+    Reason.NOT_PROSE: "Name a file to learn it anyway.",
+}
+
+
+@click.command("learn")
+@click.argument("paths", nargs=-1, type=click.Path(readable=False, path_type=Path))
+@click.option("--language", metavar="L", help="The language of all the text. By default, by file name or detected.")
+@click.option(
+    "--min-count",
+    type=click.IntRange(1, 1_000_000),
+    metavar="N",
+    help="Drop n-grams seen fewer than N times. By default 1, rising for a language with over 500,000 words.",
+)
+@arpa_option
+def command(paths: tuple[Path, ...], language: str | None, min_count: int | None, arpa: bool) -> None:
+    """Learn from files and folders.
+
+    With no path, learn each <Language>.txt in Learning/ and export those counts to Models/.
+    """
+    if paths and arpa:
+        raise click.UsageError("Learning from paths exports nothing. Afterwards, run `wordhint export --arpa`.")
+    if language and not paths:
+        raise click.UsageError("--language needs the files or folders that are in that language.")
+    report = learn(paths or sample_files(), language, min_count, _progress)
+    _show_skipped(report)
+    if not report.languages:
+        raise click.ClickException(f"Nothing to learn in {_some(paths or ['Learning'])}.")
+    for each in sorted(report.languages, key=lambda each: language_name(each.language)):
+        kept = f", keeping n-grams seen at least {each.min_count} times" if each.min_count > 1 else ""
+        amount = f"{counted(each.words, 'word')} from {counted(each.files, 'file')}"
+        click.echo(f"{language_name(each.language)}: learned {amount}{kept}")
+    if not paths:
+        click.echo(f"Wrote {counted(len(export(MODELS, arpa=arpa, only=report.sources)), 'file')} to {MODELS}")
+
+
+@contextmanager
+def _progress(stage: str, size: int) -> Iterator[Advance]:
+    """A bar in a terminal, and a line for each stage in a log."""
+    if not sys.stderr.isatty():
+        click.echo(f"{stage}...", err=True)
+    layout = "{desc} {percentage:3.0f}% {bar} {elapsed}"
+    with tqdm(desc=stage, total=size, bar_format=layout, leave=False, disable=None) as bar:
+        yield bar.update
+
+
+def _show_skipped(report: Report) -> None:
+    for reason, paths in report.skipped.items():
+        click.echo(f"Skipped {_some(paths)}: {reason}. {_REMEDIES.get(reason, '')}".rstrip(), err=True)
+    if words := sum(report.unsure_words.values()):
+        places = _some([Path(path).name for path in report.unsure_words])
+        click.echo(f"Skipped {counted(words, 'word')} in {places}: {Reason.UNSURE}.", err=True)
+
+
+def _some(paths: Sequence[Path | str]) -> str:
+    more = f" and {len(paths) - _NAMED:,} more" if len(paths) > _NAMED else ""
+    return ", ".join(map(click.format_filename, paths[:_NAMED])) + more

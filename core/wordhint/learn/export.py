@@ -1,0 +1,45 @@
+"""Learned counts as text files."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from wordhint.errors import WordhintError
+from wordhint.languages import language_name
+from wordhint.learn.arpa import arpa_sections, ngram_texts
+from wordhint.learn.forget import known_workspace
+from wordhint.learn.loading import read_counts
+from wordhint.predict.counts import ORDER, WordCounts
+from wordhint.text.words import sort_key
+from wordhint_store import model_files
+from wordhint_store.counts import read_letter_ngrams
+from wordhint_store.database import reading
+from wordhint_store.sources import list_parts
+
+
+def export(
+    folder: Path, *, arpa: bool = False, workspace: Path | None = None, only: Collection[str] | None = None
+) -> list[Path]:
+    """Write each language's files from the personal counts, `only` those sources, or one workspace's instead."""
+    written = []
+    with reading() as store:
+        root = known_workspace(store, workspace) if workspace else None
+        parts = [part for part in list_parts(store, root) if only is None or part.path in only]
+        if not parts:
+            raise WordhintError("There is nothing to export. Run `wordhint learn` first.")
+        for language in sorted({part.language for part in parts}, key=language_name):
+            name, part_ids = language_name(language), [part.id for part in parts if part.language == language]
+            if letters := read_letter_ngrams(store, part_ids):
+                total = sum(letters.values())
+                shares = [(bigram, letters[bigram] / total) for bigram in sorted(letters, key=sort_key)]
+                written.append(model_files.write_bigram_model(folder, name, shares))
+            counts = read_counts(store, part_ids)
+            written.append(model_files.write_ngram_counts(folder, name, _ngram_counts(counts)))
+            if arpa:
+                written.append(model_files.write_arpa(folder, name, arpa_sections(counts)))
+    return written
+
+
+def _ngram_counts(counts: WordCounts) -> Iterator[tuple[str, int]]:
+    for n in range(1, ORDER + 1):
+        totals = counts.ngrams.levels[n - 1].counts
+        yield from zip(ngram_texts(counts, n), totals[totals > 0].tolist(), strict=True)

@@ -1,0 +1,98 @@
+"""Files that are learned together: all are read first, and then saved in one transaction."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from wordhint.detect.detector import Detector
+from wordhint.detection import load_detector
+from wordhint.files import prose_pieces, read_text
+from wordhint.languages import UNDETERMINED, language_key
+from wordhint.learn.corpus import Corpus, default_min_count
+from wordhint.learn.passages import passages
+from wordhint.learn.reasons import Reason
+from wordhint.learned import load_learned
+from wordhint.text.declaration import Declaration, find_declaration
+from wordhint.text.formats.registry import format_of
+from wordhint.text.words import WORD
+from wordhint_store.database import Transaction
+from wordhint_store.sources import Source, add_source, delete_sources
+
+Advance = Callable[[int], object]
+"""Is told how much more has been done."""
+
+_READ_WHOLE = 4_000_000
+"""Bytes. A larger file is a corpus: it is read in pieces, and not searched for a declaration."""
+_BATCH = 60_000_000
+"""Characters tokenized at once. More is faster, since each distinct word is read once a batch, but takes memory."""
+
+
+class Lesson:
+    def __init__(self) -> None:
+        self.sources: list[Source] = []
+        self.corpora: dict[str, Corpus] = {}
+        self.unsure: Counter[str] = Counter()
+        """For each source, the number of words that were left out because their language is not known."""
+
+    @cached_property
+    def _detector(self) -> Detector:
+        return load_detector(load_learned().profiles)
+
+    def read(self, path: Path, source: Source, language: str | None, advance: Advance) -> Reason | None:
+        """Take in a file, in the language stated or else as declared or detected. Says why if it gave nothing.
+
+        Raises WordhintError if it cannot be read. `advance` is told of the characters read.
+        """
+        declaration, pieces = _open(path, source.size)
+        if declaration and declaration.off:
+            return Reason.OFF
+        declared = language_key(declaration.language) if declaration and declaration.language else None
+        words = 0
+        for batch in _batches(pieces, advance):
+            texts = {language: batch} if language else self._by_language(batch, declared)
+            for key in list(texts):
+                prose = "".join(texts[key])
+                texts.pop(key).clear()
+                if key == UNDETERMINED:
+                    self.unsure[source.path] += sum(1 for _ in WORD.finditer(prose))
+                else:
+                    corpus = self.corpora.get(key) or self.corpora.setdefault(key, Corpus(key))
+                    words += corpus.add(source.path, prose, stated=key == language)
+        if not words:
+            return Reason.UNSURE if self.unsure.pop(source.path, 0) else Reason.EMPTY
+        self.sources.append(source)
+        return None
+
+    def save(self, store: Transaction, root: str | None, min_count: int | None, advance: Advance) -> None:
+        """Replace the counts of all sources that were read. `advance` is told of the tokens counted."""
+        delete_sources(store, root, (source.path for source in self.sources))
+        ids = {source.path: add_source(store, root, source) for source in self.sources}
+        for corpus in self.corpora.values():
+            if corpus.parts:
+                corpus.save(store, ids, min_count or default_min_count(corpus.words), advance)
+
+    def _by_language(self, pieces: list[str], declared: str | None) -> dict[str, list[str]]:
+        texts = defaultdict(list)
+        for piece in pieces:
+            for language, passage in passages(piece, self._detector, declared):
+                texts[language].append(passage)
+        return texts
+
+
+def _open(path: Path, size: int) -> tuple[Declaration | None, Iterable[str]]:
+    if size > _READ_WHOLE:
+        return None, prose_pieces(path)
+    text, form = read_text(path), format_of(None, path.name)
+    return find_declaration(text, form), [form.prose(text)]
+
+
+def _batches(pieces: Iterable[str], advance: Advance) -> Iterator[list[str]]:
+    batch, length = [], 0
+    for piece in pieces:
+        batch.append(piece)
+        advance(len(piece))
+        if (length := length + len(piece)) >= _BATCH:
+            yield batch
+            batch, length = [], 0
+    yield batch

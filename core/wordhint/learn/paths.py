@@ -1,0 +1,44 @@
+"""The names under which files and folders are stored."""
+
+import os
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+
+def stored_name(path: Path) -> str:
+    """A resolved path as valid Unicode, whatever bytes its name is made of."""
+    return os.fsencode(path).decode(errors="backslashreplace")
+
+
+def resolved(path: Path) -> Path:
+    return Path(os.path.realpath(path.expanduser() if path.parts[:1] == ("~",) else path))
+
+
+def is_within(name: str, folder: str) -> bool:
+    """Whether one stored name is the other or lies below it."""
+    return name == folder or name.startswith(folder.rstrip(os.sep) + os.sep)
+
+
+class Names:
+    """Finds a path among stored names, even on a file system that ignores letter case or accent composition."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._alike = defaultdict(list)
+        for name in names:
+            self._alike[_loosely(name)].append(name)
+
+    def of(self, path: Path) -> str:
+        """The name that a resolved path is stored under, or would be."""
+        own = stored_name(path)
+        for name in self._alike.get(_loosely(own), ()):
+            with suppress(OSError):
+                if name == own or path.samefile(name):
+                    return name
+        return own
+
+
+def _loosely(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

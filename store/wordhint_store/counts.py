@@ -1,0 +1,116 @@
+"""The rows of counts that belong to parts. An n-gram is its words with spaces between them."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import ColumnElement, Table, bindparam, func, select
+
+from wordhint_store.database import Transaction
+from wordhint_store.schema import dropped_ngrams, letter_ngrams, parts, spellings, word_ngrams
+
+Values = int | Sequence[int] | Sequence[str]
+"""A column of new rows: a value for each, or one number for all."""
+
+_ROWS_A_STATEMENT = 1000
+
+
+def add_word_ngrams(store: Transaction, part: Values, n: int, ngrams: Sequence[str], counts: Sequence[int]) -> None:
+    _insert(store, word_ngrams, part, n, ngrams, counts)
+
+
+def add_letter_ngrams(store: Transaction, part: int, counts: Mapping[str, int]) -> None:
+    _insert(store, letter_ngrams, part, list(counts), list(counts.values()))
+
+
+def add_spellings(store: Transaction, part: int, rows: Sequence[tuple[str, str, int]]) -> None:
+    """Each row is a word, one way in which it was written, and how often."""
+    if rows:
+        _insert(store, spellings, part, *zip(*rows, strict=True))
+
+
+def add_dropped(store: Transaction, part_ids: list[int], n: int, seen: int, counts: list[int]) -> None:
+    """Record each part's share of the n-grams that were dropped for being seen just `seen` times."""
+    _insert(store, dropped_ngrams, part_ids, n, seen, counts)
+
+
+def read_word_ngrams(store: Transaction, part_ids: Collection[int], n: int) -> Iterator[tuple[str, NDArray[np.int64]]]:
+    """For each part, the words of all its n-grams in one string, and the n-grams' counts.
+
+    Python takes several times as long over a million rows as over the same rows joined by SQLite.
+    """
+    columns = word_ngrams.c
+    query = select(func.group_concat(columns.ngram, " "), func.group_concat(columns["count"], " "))
+    for words, counts in store.execute(
+        query.where(_of(word_ngrams, part_ids), columns.n == n).group_by(columns.part_id)
+    ):
+        yield words, np.fromstring(counts, np.int64, sep=" ")
+
+
+def read_words(store: Transaction, part_ids: Collection[int]) -> dict[str, int]:
+    return _totals(store, word_ngrams, "ngram", _of(word_ngrams, part_ids) & (word_ngrams.c.n == 1))
+
+
+def read_letter_ngrams(store: Transaction, part_ids: Collection[int]) -> dict[str, int]:
+    return _totals(store, letter_ngrams, "ngram", _of(letter_ngrams, part_ids))
+
+
+def read_spellings(store: Transaction, part_ids: Collection[int]) -> dict[str, int]:
+    return _totals(store, spellings, "spelling", _of(spellings, part_ids))
+
+
+def read_dropped(store: Transaction, part_ids: Collection[int], n: int) -> dict[int, int]:
+    """How many n-grams were dropped with each count."""
+    columns = dropped_ngrams.c
+    query = select(columns.seen, func.sum(columns["count"])).where(_of(dropped_ngrams, part_ids), columns.n == n)
+    return {seen: total for seen, total in store.execute(query.group_by(columns.seen)) if total}
+
+
+def count_by_part(store: Transaction, word: str) -> dict[int, int]:
+    """How often a word occurs in each part that has it."""
+    columns = word_ngrams.c
+    chosen = columns.part_id.in_(select(parts.c.id)) & (columns.n == 1) & (columns.ngram == word)
+    return dict(store.execute(select(columns.part_id, columns["count"]).where(chosen)).tuples().all())
+
+
+def delete_word(store: Transaction, part: int, word: str, letters: Mapping[str, int]) -> None:
+    """Delete a word's n-grams and spellings from a part, and take off the letter n-grams that it gave."""
+    holds_word = func.instr(" " + word_ngrams.c.ngram + " ", f" {word} ") > 0
+    store.execute(word_ngrams.delete().where(word_ngrams.c.part_id == part, holds_word))
+    store.execute(spellings.delete().where(spellings.c.part_id == part, spellings.c.word == word))
+    columns = letter_ngrams.c
+    for ngram, count in letters.items():
+        chosen = (columns.part_id == part) & (columns.ngram == ngram)
+        store.execute(letter_ngrams.update().where(chosen).values(count=columns["count"] - count))
+    store.execute(letter_ngrams.delete().where(columns.part_id == part, columns["count"] <= 0))
+
+
+def _of(table: Table, part_ids: Collection[int]) -> ColumnElement[bool]:
+    """The ids go into the statement itself, since there may be more than SQLite takes as parameters."""
+    return table.c.part_id.in_(bindparam("part_ids", list(part_ids), literal_execute=True))
+
+
+def _totals(store: Transaction, table: Table, key: str, chosen: ColumnElement[bool]) -> dict[str, int]:
+    query = select(func.group_concat(table.c[key], " "), func.group_concat(table.c["count"], " "))
+    totals: dict[str, int] = {}
+    for keys, counts in store.execute(query.where(chosen).group_by(table.c.part_id)):
+        for name, count in zip(keys.split(" "), map(int, counts.split()), strict=True):
+            totals[name] = totals.get(name, 0) + count
+    return totals
+
+
+def _insert(store: Transaction, table: Table, *columns: Values) -> None:
+    """Insert many rows with each statement, which is three times as fast as one by one."""
+    lists = [column for column in columns if not isinstance(column, int)]
+    row = "(" + ",".join(str(column) if isinstance(column, int) else "?" for column in columns) + ")"
+    values: list[object] = [None] * (len(lists) * len(lists[0]))
+    for place, column in enumerate(lists):
+        values[place :: len(lists)] = column
+    done = 0
+    for rows in (_ROWS_A_STATEMENT, 30, 1):  # Few sizes, so that each statement is prepared once.
+        step = rows * len(lists)
+        batches = [tuple(values[start : start + step]) for start in range(done, len(values) - step + 1, step)]
+        if batches:
+            # OR FAIL spares a journal for each statement: a failure rolls back the whole transaction anyway.
+            store.exec_driver_sql(f"INSERT OR FAIL INTO {table.name} VALUES {','.join([row] * rows)}", batches)
+        done += step * len(batches)
