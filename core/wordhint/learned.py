@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,7 +12,7 @@ from wordhint_store.location import file_states, store_exists
 
 if TYPE_CHECKING:
     from wordhint.detect.profile import Profile
-    from wordhint.learn.layers import Key
+    from wordhint.learn.layers import Key, Snapshot
     from wordhint.predict.counts import WordCounts
     from wordhint.predict.layer import Layer
 
@@ -56,12 +57,8 @@ def load_learned(workspace: Path | None = None) -> Learned:
     """Each language is loaded when it is first used."""
     if not store_exists():
         return Learned()
-    from wordhint.learn.layers import parts_by_key
-    from wordhint_store.database import reading
-    from wordhint_store.forgotten import read_forgotten
-
-    with reading() as store:
-        keys, forgotten = list(parts_by_key(store, workspace)), read_forgotten(store)
+    with _snapshot(workspace) as store:
+        keys, forgotten = list(store.parts), store.forgotten
     return Learned(**{name: _Lazy(name, keys, workspace) for name in _FIELDS}, forgotten=forgotten)
 
 
@@ -69,19 +66,17 @@ def load_update(workspace: Path | None, stamps: Mapping[Key, str]) -> Update:
     """What differs from the state that `stamps` describes: an earlier update's, or empty at first."""
     if not store_exists():
         return Update({}, {}, is_news=bool(stamps))
-    from wordhint.learn.layers import load_models
-
-    now, changed, forgotten = load_models(workspace, lambda key, stamp: stamps.get(key) != stamp)
-    return Update(now, changed, forgotten, is_news=now != stamps)
+    with _snapshot(workspace) as store:
+        changed = {key: store.model(key) for key in store.parts if store.stamps[key] != stamps.get(key)}
+        return Update(store.stamps, changed, store.forgotten, is_news=store.stamps != stamps)
 
 
 def load_counts(language: str) -> WordCounts | None:
     """The personal counts of a language, if it was learned."""
     if not store_exists():
         return None
-    from wordhint.learn.layers import load_personal_counts
-
-    return load_personal_counts(language)
+    with _snapshot(None) as store:
+        return store.counts(("personal", language)) if ("personal", language) in store.parts else None
 
 
 def store_revision() -> object:
@@ -97,6 +92,12 @@ def check_store() -> None:
         check()
 
 
+def _snapshot(workspace: Path | None) -> AbstractContextManager[Snapshot]:
+    from wordhint.learn.layers import snapshot
+
+    return snapshot(workspace)
+
+
 class _Lazy(Mapping[str, Any]):
     """One field of `Learned`. It is pickled as a plain dictionary, with everything loaded."""
 
@@ -106,9 +107,8 @@ class _Lazy(Mapping[str, Any]):
 
     def __getitem__(self, language: str) -> Any:
         if self._values[language] is None:
-            from wordhint.learn.layers import load_model
-
-            self._values[language] = load_model(self._workspace, (self._name, language))
+            with _snapshot(self._workspace) as store:
+                self._values[language] = store.model((self._name, language))
         return self._values[language]
 
     def __contains__(self, language: object) -> bool:

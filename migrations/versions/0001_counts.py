@@ -57,5 +57,6 @@ def upgrade() -> None:
     op.create_table(
         "cache",
         sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("stamp", sa.Text, nullable=False),
         sa.Column("data", sa.LargeBinary, nullable=False),
     )

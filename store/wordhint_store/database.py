@@ -92,6 +92,10 @@ def scrub() -> None:
             time.sleep(0.05)
 
 
+def damaged() -> StoreError:
+    return StoreError(f"{database_path()} is damaged. {_START_AFRESH}")
+
+
 @cache  # Once a process, since it reads the whole file.
 def _check_contents(path: Path) -> None:
     with _connection() as connection:
@@ -99,7 +103,7 @@ def _check_contents(path: Path) -> None:
         connection.exec_driver_sql("BEGIN")
         _revision(connection)
         if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise StoreError(f"{path} is damaged. {_START_AFRESH}")
+            raise damaged()
 
 
 def _revision(connection: Connection) -> str | None:
@@ -149,8 +153,8 @@ def _connection() -> Iterator[Connection]:
     except DBAPIError as error:
         path, code = database_path(), _code(error)
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            message = f"{path} is damaged. {_START_AFRESH}"
-        elif code == sqlite3.SQLITE_BUSY:
+            raise damaged() from None
+        if code == sqlite3.SQLITE_BUSY:
             message = f"Another program keeps {path} locked. Close it and try again."
         elif code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             message = f"Cannot write {path}: {error.orig}. Free some disk space and try again."

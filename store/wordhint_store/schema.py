@@ -74,10 +74,11 @@ forgotten_words = Table(
     sqlite_with_rowid=False,
 )
 
-# Derived from the counts, to load a large layer quickly. Deleting any count empties it.
+# Derived from the counts, to load a large layer quickly. Deleting a personal count empties it.
 cache = Table(
     "cache",
     metadata,
     Column("key", Text, primary_key=True),
+    Column("stamp", Text, nullable=False),
     Column("data", LargeBinary, nullable=False),
 )

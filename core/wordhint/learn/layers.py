@@ -2,94 +2,84 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from wordhint.detect.profile import Profile
 from wordhint.learn.loading import read_counts
+from wordhint.learn.packing import pack, unpack
 from wordhint.learn.paths import resolved, stored_name
 from wordhint.predict.counts import WordCounts
 from wordhint.predict.layer import Layer
 from wordhint.text.tokens import MARKS
+from wordhint_store.cache import read_cached, write_cached
 from wordhint_store.counts import read_words
-from wordhint_store.database import Transaction, reading
+from wordhint_store.database import Transaction, reading, writing
+from wordhint_store.errors import StoreError
 from wordhint_store.forgotten import read_forgotten
-from wordhint_store.hashed_words import HashedWords
 from wordhint_store.sources import Part, list_parts
 
-WORTH_CACHING = 100_000
 Key = tuple[str, str]
 """A field of `Learned`, and a language."""
 
-
-def parts_by_key(store: Transaction, workspace: Path | None) -> defaultdict[Key, list[Part]]:
-    """Detection learns only from personal text whose language the user stated."""
-    found = defaultdict(list)
-    for part in list_parts(store, None):
-        found["personal", part.language].append(part)
-        if part.stated:
-            found["profiles", part.language].append(part)
-    for part in list_parts(store, stored_name(resolved(workspace))) if workspace else ():
-        found["workspace", part.language].append(part)
-    return found
+WORTH_CACHING = 100_000
+"""Words. Fewer load quickly enough from their rows."""
 
 
-def load_models(
-    workspace: Path | None, wanted: Callable[[Key, str], bool]
-) -> tuple[dict[Key, str], dict[Key, Layer | Profile], HashedWords]:
-    """Every key's stamp, the models `wanted` by their key and stamp, and the forgotten words, all of one moment."""
-    models: dict[Key, Layer | Profile] = {}
-    slow: dict[Key, Layer | Profile] = {}
+class Snapshot:
+    """The store at one moment, as one workspace sees it."""
+
+    def __init__(self, store: Transaction, workspace: Path | None) -> None:
+        self._store = store
+        self.forgotten = read_forgotten(store)
+        self.parts: defaultdict[Key, list[Part]] = defaultdict(list)
+        for part in list_parts(store, None):
+            self.parts["personal", part.language].append(part)
+            if part.stated:  # Were detection to learn from its own verdicts, its mistakes would feed on themselves.
+                self.parts["profiles", part.language].append(part)
+        for part in list_parts(store, stored_name(resolved(workspace))) if workspace else ():
+            self.parts["workspace", part.language].append(part)
+        # A part is never altered, except by forgetting a word, so each stamp changes whenever its counts do.
+        hashes = b"".join(sorted(self.forgotten.hashes))
+        self.stamps = {key: _digest(repr(parts).encode() + hashes) for key, parts in self.parts.items()}
+        if hashes:
+            self.stamps["forgotten", ""] = _digest(hashes)
+        self.to_cache: dict[Key, WordCounts] = {}
+
+    def model(self, key: Key) -> Layer | Profile:
+        if key[0] != "profiles":
+            return Layer.from_counts(self.counts(key))
+        words = read_words(self._store, [part.id for part in self.parts[key]])
+        return Profile.from_words({word: count for word, count in words.items() if word not in MARKS})
+
+    def counts(self, key: Key) -> WordCounts:
+        worth_caching = key[0] == "personal" and sum(part.words for part in self.parts[key]) >= WORTH_CACHING
+        if worth_caching and (cached := read_cached(self._store, key[1], self.cache_stamp(key))):
+            return unpack(cached)
+        counts = read_counts(self._store, [part.id for part in self.parts[key]])
+        if worth_caching:
+            self.to_cache[key] = counts
+        return counts
+
+    def cache_stamp(self, key: Key) -> str:
+        return f"{version('wordhint')} {self.stamps.get(key)}"
+
+
+@contextmanager
+def snapshot(workspace: Path | None) -> Iterator[Snapshot]:
+    """Afterwards, what was slow to load is cached, if the store is free to be written and has not changed."""
     with reading() as store:
-        parts, forgotten = parts_by_key(store, workspace), read_forgotten(store)
-        stamps = _stamps(parts, forgotten)
-        for key in (key for key in parts if wanted(key, stamps[key])):
-            if cached := _from_cache(store, key, stamps[key]):
-                models[key] = cached
-            else:
-                models[key] = _build(store, key, parts[key])
-                if key[0] != "workspace" and sum(part.words for part in parts[key]) >= WORTH_CACHING:
-                    slow[key] = models[key]
-    if slow:
-        _cache(slow, stamps)
-    return stamps, models, forgotten
-
-
-def load_model(workspace: Path | None, key: Key) -> Layer | Profile:
-    """One model, which is empty if its counts have been forgotten since the key was listed."""
-    if model := load_models(workspace, lambda other, _: other == key)[1].get(key):
-        return model
-    with reading() as store:
-        return _build(store, key, [])
-
-
-def load_personal_counts(language: str) -> WordCounts | None:
-    with reading() as store:
-        parts = parts_by_key(store, None).get(("personal", language))
-        return read_counts(store, [part.id for part in parts]) if parts else None
-
-
-def _build(store: Transaction, key: Key, parts: list[Part]) -> Layer | Profile:
-    part_ids = [part.id for part in parts]
-    if key[0] == "profiles":
-        return Profile.from_words({word: n for word, n in read_words(store, part_ids).items() if word not in MARKS})
-    return Layer.from_counts(read_counts(store, part_ids))
-
-
-def _stamps(parts: Mapping[Key, list[Part]], forgotten: HashedWords) -> dict[Key, str]:
-    """Values that change whenever the counts do: a part is never altered, except by forgetting a word."""
-    hashes = b"".join(sorted(forgotten.hashes))
-    stamps = {key: _digest(repr(its_parts).encode() + hashes) for key, its_parts in parts.items()}
-    return stamps | ({("forgotten", ""): _digest(hashes)} if hashes else {})
+        before = Snapshot(store, workspace)
+        yield before
+    if before.to_cache:
+        with suppress(StoreError), writing(patience=0) as store:
+            now = Snapshot(store, None)
+            for key, counts in before.to_cache.items():
+                if now.stamps.get(key) == before.stamps[key]:
+                    write_cached(store, key[1], now.cache_stamp(key), pack(counts))
 
 
 def _digest(data: bytes) -> str:
     return hashlib.blake2b(data, digest_size=8).hexdigest()
-
-
-def _from_cache(store: Transaction, key: Key, stamp: str) -> Layer | Profile | None:
-    return None
-
-
-def _cache(models: Mapping[Key, Layer | Profile], stamps: Mapping[Key, str]) -> None:
-    pass

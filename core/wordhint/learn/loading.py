@@ -10,7 +10,7 @@ from wordhint.predict.counts import ORDER, WordCounts
 from wordhint.predict.vocabulary import vocabulary
 from wordhint.text.chunks import stretches
 from wordhint_store import counts as rows
-from wordhint_store.database import Transaction
+from wordhint_store.database import Transaction, damaged
 
 
 def read_counts(store: Transaction, part_ids: Collection[int]) -> WordCounts:
@@ -21,7 +21,10 @@ def read_counts(store: Transaction, part_ids: Collection[int]) -> WordCounts:
     for n in range(1, ORDER + 1):
         symbols, counts = [np.empty(0, np.int32)], [np.empty(0, np.int64)]
         for text, part_counts in rows.read_word_ngrams(store, part_ids, n):
-            symbols.append(np.fromiter(map(symbol_of, _split(text)), np.int32, n * len(part_counts)))
+            try:
+                symbols.append(np.fromiter(map(symbol_of, _split(text)), np.int32, n * len(part_counts)))
+            except (KeyError, ValueError):
+                raise damaged() from None
             counts.append(part_counts)
         matrices.append((np.concatenate(symbols).reshape(-1, n), np.concatenate(counts)))
     dropped = [rows.read_dropped(store, part_ids, n) for n in range(1, ORDER + 1)]
