@@ -1,0 +1,5 @@
+return {
+  cmd = { 'wordhint', 'serve' },
+  filetypes = { 'text', 'markdown', 'rst', 'asciidoc', 'tex', 'plaintex', 'html', 'gitcommit' },
+  root_markers = { '.git' },
+}

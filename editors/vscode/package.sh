@@ -1,0 +1,7 @@
+#!/bin/sh
+# Packages the extension as dist/wordhint.vsix at the top of the project. Needs Node.js 20+ and npm.
+set -eu
+cd "$(dirname "$0")"
+mkdir -p ../../dist
+npm install --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel=error
+npx --no-install vsce package --allow-missing-repository --skip-license --out ../../dist/wordhint.vsix
