@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordhint.text.tokens import BOUNDARY, short_tokens, tokenize
+from wordhint.text.tokens import BOUNDARY, _read_chunk, _read_unusual, short_tokens, tokenize
 from wordhint.text.words import begun_word, sort_key
 
 
@@ -41,3 +41,8 @@ def test_begun_word(before, begun):
 
 def test_an_accented_letter_sorts_with_its_base_letter():
     assert sorted(["ez", "éa", "fa", "ea"], key=sort_key) == ["ea", "éa", "ez", "fa"]
+
+
+@given(st.lists(st.sampled_from([*"aÉlI語 \"'’(.,;—-", "Mr", "word", "e\u0301", "aB"]), max_size=8).map("".join))
+def test_the_short_cut_for_plain_words_changes_nothing(chunk):
+    assert _read_chunk(chunk) == _read_unusual(chunk)

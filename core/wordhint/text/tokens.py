@@ -1,5 +1,6 @@
 """Prose as the tokens that word n-grams are made of: words, and marks for what stands between them."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
@@ -40,6 +41,7 @@ _PIECE = regex.compile(
     r"|(?P<hyphen>(?<=\w)[-‐‑](?![-‐‑]))|(?P<pause>[-,;:()–—/]+)"
 )
 _MARK_OF = {"end": BOUNDARY, "gap": UNKNOWN, "hyphen": HYPHEN, "pause": PAUSE}
+_DASH = re.compile(r"(--|-|[,;:]?—)")
 _STRETCH = 1 << 15
 _OPENING, _CLOSING = "\"'([“‘«", "\"')]”’».,;:!?—"
 
@@ -94,17 +96,21 @@ def split_elision(word: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=8192)
 def _read_chunk(chunk: str) -> tuple[str, ...]:
-    """Most chunks are one plain word amid punctuation, which needs none of the slower patterns."""
+    """Most chunks are plain words amid punctuation, which needs none of the slower patterns."""
     opened = chunk.lstrip(_OPENING)
     core = opened.rstrip(_CLOSING)
-    if not (core.isalpha() and len(core) <= LONGEST_WORD and (core.islower() or core.istitle() or core.isupper())):
-        return _read_unusual(chunk)
-    if core == chunk:
-        return (standardise(core),)
     closing = opened[len(core) :]
     if closing.startswith(("'", "’")) or (closing.startswith(".") and _ABBREVIATION.fullmatch(core)):
         return _read_unusual(chunk)
-    return (*_read_pieces(chunk[: -len(opened)]), standardise(core), *_read_pieces(closing))
+    tokens = [core] if core.isalpha() else _DASH.split(core)
+    for word in tokens[::2]:
+        if not (word.isalpha() and len(word) <= LONGEST_WORD and (word.islower() or word.istitle() or word.isupper())):
+            return _read_unusual(chunk)
+    if len(tokens) > 1:
+        tokens[1::2] = [HYPHEN if dash == "-" else PAUSE for dash in tokens[1::2]]
+    if not core.isascii():
+        tokens[::2] = map(standardise, tokens[::2])
+    return (*_read_pieces(chunk[: -len(opened)]), *tokens, *_read_pieces(closing))
 
 
 def _read_unusual(chunk: str) -> tuple[str, ...]:
