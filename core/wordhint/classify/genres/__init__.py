@@ -1,0 +1,1 @@
+"""Which genre does a script belong to?"""

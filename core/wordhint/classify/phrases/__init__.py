@@ -1,0 +1,1 @@
+"""Does a preposition attach to the verb or to the noun?"""
