@@ -1,0 +1,1 @@
+"""Readers that tell prose from markup and code, one module a format."""

@@ -1,0 +1,28 @@
+"""The YAML or TOML settings at the top of a document."""
+
+import re
+
+START = "start"
+"""The state at the start of a text. Within front matter the state is its fence, and after it ""."""
+
+_OPENING = re.compile(r"\ufeff?(---|\+\+\+)[ \t]*\r?\n")
+_CLOSING = re.compile(r"^(?:---|\+\+\+|\.\.\.)[ \t]*\r?$\n?", re.MULTILINE)
+_SETTING = re.compile(r"""\s*\Z|\n*+(?:[ \t#\[]|- |---|\+\+\+|[\w"'.-]++(?:[ \t]*[:=]|\s*\Z))""")
+
+
+def split_front_matter(piece: str, state: str) -> tuple[int, str]:
+    """How many characters at the start of `piece` are front matter, and the state after it.
+
+    Front matter that is not closed yet ends at the first paragraph that does not begin like a setting.
+    """
+    at = 0
+    if state == START:
+        opening = _OPENING.match(piece)
+        if not opening:
+            return 0, ""
+        at, state = opening.end(), opening[1]
+    if not state:
+        return 0, ""
+    if closing := _CLOSING.search(piece, at):
+        return closing.end(), ""
+    return (len(piece), state) if _SETTING.match(piece, at) else (at, "")
