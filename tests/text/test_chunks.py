@@ -7,7 +7,7 @@ from wordhint.text.tokens import short_tokens, tokenize
 def test_a_long_text_gives_the_same_tokens_as_the_short_way():
     pick = random.Random(1)
     pieces = [*"abÉl'.,-1\0\ud800\x1a\x1e\x1f\xa0\t\r", "abcdefgh", "abcdefghijklmnop", "語", *" \n" * 3]
-    prose = "".join(pick.choices(pieces, k=200_000))
+    prose = "".join(pick.choices(pieces, k=400_000))
     tokens = tokenize(prose)
     assert [tokens.forms[index] for index in tokens.ids] == short_tokens(prose + " .")
 

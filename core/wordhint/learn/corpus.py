@@ -15,7 +15,7 @@ from wordhint.learn.spill import Spill
 from wordhint.ngrams.counts import Integers
 from wordhint.predict.counts import count_spellings
 from wordhint.predict.vocabulary import vocabulary
-from wordhint.text.chunks import cut_into_chunks
+from wordhint.text.chunks import Chunks
 from wordhint.text.tokens import MARKS, read_chunks
 from wordhint.text.words import normalise
 from wordhint_store import counts as rows
@@ -60,11 +60,10 @@ class Corpus:
     def tokens(self) -> int:
         return self._stream.length
 
-    def add(self, path: str, prose: str, *, stated: bool) -> int:
+    def add(self, path: str, chunks: Chunks, *, stated: bool) -> int:
         """Take in a source's text, or more of the last source's. Gives the number of words in it."""
-        chunks = cut_into_chunks(prose)
         tokens = read_chunks(chunks)
-        if words := int(np.count_nonzero(tokens.ids >= len(MARKS))):
+        if words := tokens.words:
             part = self.parts.setdefault(path, _Part(self.tokens, stated))
             part.words += words
             letters = count_bigrams(dict(zip(chunks.distinct, np.bincount(chunks.ids).tolist(), strict=True)))

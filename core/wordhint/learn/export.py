@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from wordhint.detect.bigram import bigram_probabilities
 from wordhint.errors import WordhintError
 from wordhint.languages import language_name
 from wordhint.learn.arpa import arpa_sections, ngram_texts
@@ -29,8 +30,7 @@ def export(
         for language in sorted({part.language for part in parts}, key=language_name):
             name, part_ids = language_name(language), [part.id for part in parts if part.language == language]
             if letters := read_letter_ngrams(store, part_ids):
-                total = sum(letters.values())
-                shares = [(bigram, letters[bigram] / total) for bigram in sorted(letters, key=sort_key)]
+                shares = sorted(bigram_probabilities(letters).items(), key=lambda row: sort_key(row[0]))
                 written.append(model_files.write_bigram_model(folder, name, shares))
             counts = read_counts(store, part_ids)
             written.append(model_files.write_ngram_counts(folder, name, _ngram_counts(counts)))

@@ -13,9 +13,10 @@ from wordhint.learn.corpus import Corpus, default_min_count
 from wordhint.learn.passages import passages
 from wordhint.learn.reasons import Reason
 from wordhint.learned import load_learned
+from wordhint.text.chunks import ChunkCutter, Chunks
 from wordhint.text.declaration import Declaration, find_declaration
 from wordhint.text.formats.registry import format_of
-from wordhint.text.words import WORD
+from wordhint.text.tokens import read_chunks
 from wordhint_store.database import Transaction
 from wordhint_store.sources import Source, add_source, delete_sources
 
@@ -49,16 +50,12 @@ class Lesson:
             return Reason.OFF
         declared = language_key(declaration.language) if declaration and declaration.language else None
         words = 0
-        for batch in _batches(pieces, advance):
-            texts = {language: batch} if language else self._by_language(batch, declared)
-            for key in list(texts):
-                prose = "".join(texts[key])
-                texts.pop(key).clear()
-                if key == UNDETERMINED:
-                    self.unsure[source.path] += sum(1 for _ in WORD.finditer(prose))
-                else:
-                    corpus = self.corpora.get(key) or self.corpora.setdefault(key, Corpus(key))
-                    words += corpus.add(source.path, prose, stated=key == language)
+        for key, chunks in self._batches(pieces, language, declared, advance):
+            if key == UNDETERMINED:
+                self.unsure[source.path] += read_chunks(chunks).words
+            else:
+                corpus = self.corpora.get(key) or self.corpora.setdefault(key, Corpus(key))
+                words += corpus.add(source.path, chunks, stated=key == language)
         if not words:
             return Reason.UNSURE if self.unsure.pop(source.path, 0) else Reason.EMPTY
         self.sources.append(source)
@@ -72,12 +69,19 @@ class Lesson:
             if corpus.parts:
                 corpus.save(store, ids, min_count or default_min_count(corpus.words), advance)
 
-    def _by_language(self, pieces: list[str], declared: str | None) -> dict[str, list[str]]:
-        texts = defaultdict(list)
+    def _batches(
+        self, pieces: Iterable[str], language: str | None, declared: str | None, advance: Advance
+    ) -> Iterator[tuple[str, Chunks]]:
+        """A file's text, sorted by language."""
+        cutters: defaultdict[str, ChunkCutter] = defaultdict(ChunkCutter)
         for piece in pieces:
-            for language, passage in passages(piece, self._detector, declared):
-                texts[language].append(passage)
-        return texts
+            for key, passage in [(language, piece)] if language else passages(piece, self._detector, declared):
+                cutters[key].add(passage)
+                if cutters[key].characters >= _BATCH:
+                    yield key, cutters.pop(key).chunks()
+            advance(len(piece))
+        for key in list(cutters):
+            yield key, cutters.pop(key).chunks()
 
 
 def _open(path: Path, size: int) -> tuple[Declaration | None, Iterable[str]]:
@@ -85,14 +89,3 @@ def _open(path: Path, size: int) -> tuple[Declaration | None, Iterable[str]]:
         return None, prose_pieces(path)
     text, form = read_text(path), format_of(None, path.name)
     return find_declaration(text, form), [form.prose(text)]
-
-
-def _batches(pieces: Iterable[str], advance: Advance) -> Iterator[list[str]]:
-    batch, length = [], 0
-    for piece in pieces:
-        batch.append(piece)
-        advance(len(piece))
-        if (length := length + len(piece)) >= _BATCH:
-            yield batch
-            batch, length = [], 0
-    yield batch

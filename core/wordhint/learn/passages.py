@@ -1,6 +1,7 @@
 """Which language each passage of a file is learned under."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from wordhint.detect.detector import Detector
 from wordhint.languages import UNDETERMINED
@@ -14,9 +15,9 @@ def passages(prose: str, detector: Detector, declared: str | None) -> Iterator[t
     passages too. Quotations in other languages stay out of it.
     """
     found = detector.identify(prose)
-    spans = [(span.language, span.start, span.end) for span in found.spans] or [(UNDETERMINED, 0, len(prose))]
-    overruled = {UNDETERMINED}
-    if declared not in {language for language, _, _ in spans}:
-        overruled.add(found.language)
-    for language, start, end in spans:
+    languages = [span.language for span in found.spans] or [UNDETERMINED]
+    overruled = {UNDETERMINED} if declared in languages else {UNDETERMINED, found.language}
+    # Each cut goes back to a space, since half a password could pass for a word.
+    cuts = [max(before.end, prose.rfind(" ", before.end, span.start)) for before, span in pairwise(found.spans)]
+    for language, (start, end) in zip(languages, pairwise([0, *cuts, len(prose)]), strict=True):
         yield declared if declared and language in overruled else language, prose[start:end] + BREAK

@@ -6,6 +6,7 @@ can be pruned and written by itself, and is small enough to be sorted in the pro
 
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -46,13 +47,21 @@ class Tally:
         """Each share's number of tokens, and its rows. `totals` is each word's count."""
         words = np.array(self.words, object)
         spaced = " " + words
-        for starts in _starts_by_share(self.stream, totals):
-            yield len(starts), list(self._count(starts, words, spaced))
+        counted = (
+            (len(starts), list(self._count(starts, words, spaced))) for starts in _starts_by_share(self.stream, totals)
+        )
+        # NumPy and SQLite both let other threads run, so the next share is counted while this one is written.
+        with ThreadPoolExecutor(1) as thread:
+            coming = thread.submit(next, counted, None)
+            while share := coming.result():
+                coming = thread.submit(next, counted, None)
+                yield share
 
     def _count(self, starts: Integers, words: NDArray[np.object_], spaced: NDArray[np.object_]) -> Iterator[Rows]:
         size = len(words)
         firsts = self.stream.take(starts)
-        unigrams = Occurrences(np.arange(firsts.max() + 1), firsts, starts)
+        lowest = firsts.min()
+        unigrams = Occurrences(np.arange(lowest, firsts.max() + 1), firsts - lowest, starts)
         # The text of each n-gram that is kept, and where in `texts` to find it. A unigram's context is empty.
         texts, places = np.array([""], object), np.zeros(1, np.int64)
         for n, found in enumerate([unigrams, *find_ngrams(self.stream, size, ORDER, starts)], start=1):
@@ -62,6 +71,8 @@ class Tally:
             self.dropped.update({(n, seen): ngrams for seen, ngrams in lost if seen and ngrams})
             kept = np.flatnonzero(~rare)
             contexts, symbols = np.divmod(found.keys.take(kept), size)
+            if n == 2:
+                contexts -= lowest
             fit = self.allowed.take(symbols) & (places.take(contexts) >= 0)
             kept = kept[fit]
             texts = texts.take(places.take(contexts[fit])) + (words if n == 1 else spaced).take(symbols[fit])

@@ -1,26 +1,39 @@
 """A long array of integers that grows on disk, so that memory need not hold it."""
 
-from tempfile import TemporaryFile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryFile, gettempdir
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordhint.ngrams.counts import Integers
+from wordhint_store.errors import StoreError
 
 
 class Spill:
     """The file has no name, is readable by its owner alone, and goes when the process does."""
 
     def __init__(self) -> None:
-        self._file = TemporaryFile()  # noqa: SIM115
+        with _naming_the_folder():
+            self._file = TemporaryFile()  # noqa: SIM115
         self.length = 0
 
     def extend(self, values: Integers) -> None:
-        self._file.write(values.astype(np.int32, copy=False).data)
+        with _naming_the_folder():
+            self._file.write(values.astype(np.int32, copy=False).data)
         self.length += len(values)
 
     def finish(self) -> NDArray[np.int32]:
         """All the values, mapped into memory. There must be some."""
-        with self._file as file:
+        with _naming_the_folder(), self._file as file:
             file.flush()
             return np.asarray(np.memmap(file, np.int32, "r+"))
+
+
+@contextmanager
+def _naming_the_folder() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"Cannot write a temporary file in {gettempdir()}: {error.strerror}.") from error

@@ -15,7 +15,6 @@ from wordhint.learn.paths import is_within, resolved, stored_name
 from wordhint.learn.walk import walk
 from wordhint.text.formats.registry import is_prose_file
 from wordhint_store.database import check, reading, writing
-from wordhint_store.errors import StoreError
 from wordhint_store.sources import (
     Source,
     delete_sources,
@@ -67,18 +66,15 @@ def _sync(root: Path, places: list[Path], saved: set[str], progress: Progress) -
     if not (gone or due or stale):
         return False
     check()
-    try:
-        lesson = _read({source: found[source] for source in due}, progress)
-        with writing() as store:
-            if chosen or name in last_used:
-                use_workspace(store, name, today)
-            for other, day in list_workspaces(store).items():
-                if today - day > EXPIRY:
-                    delete_workspace(store, other)
-            delete_sources(store, name, gone)
-            lesson.save(store, name, 1, lambda tokens: None)
-    except OSError as error:
-        raise StoreError(f"Cannot write a temporary file: {error.strerror}.") from error
+    lesson = _read({source: found[source] for source in due}, progress)
+    with writing() as store:
+        if chosen or name in last_used:
+            use_workspace(store, name, today)
+        for other, day in list_workspaces(store).items():
+            if today - day > EXPIRY:
+                delete_workspace(store, other)
+        delete_sources(store, name, gone)
+        lesson.save(store, name, 1, lambda tokens: None)
     return bool(gone or due)
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 
 import numpy as np
@@ -16,6 +17,10 @@ _BREAKS = re.compile(rf"{BREAK}[{BREAK}\s]*")
 _STRETCH = 1 << 17
 """How many characters are cut at a time: few enough for the arrays to stay in the processor's cache."""
 
+_LONG = 500_000
+"""The characters from which a table of recent chunks pays for itself."""
+
+_HASH_BITS = 19
 _FIRST_BYTES = np.array([(1 << 8 * length) - 1 for length in range(9)], np.uint64)
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], np.uint64)
 
@@ -36,40 +41,58 @@ def with_full_stops(prose: str) -> str:
     return _BREAKS.sub(" . ", prose) if BREAK in prose else prose
 
 
-def cut_into_chunks(prose: str) -> Chunks:
-    text = f". {with_full_stops(prose)} ."
-    if len(text) > _STRETCH:
-        return _cut_long(text)
-    numbers: defaultdict[str, int] = defaultdict(count().__next__)
-    ids = np.fromiter(map(numbers.__getitem__, text.split()), np.int32)
-    return Chunks(list(numbers), ids)
+class ChunkCutter:
+    """Cuts a text that arrives in pieces, each ending between words."""
 
+    def __init__(self) -> None:
+        self.characters = 0
+        self._numbers: defaultdict[bytes, int] = defaultdict(count().__next__)
+        self._full_stop = np.array([self._numbers[b"."]], np.int32)
+        self._stream = [self._full_stop]
 
-def _cut_long(text: str) -> Chunks:
-    """Makes no Python object for a chunk met lately: a table, indexed by hash, remembers it by its 16 bytes."""
-    numbers: defaultdict[bytes, int] = defaultdict(count().__next__)
-    bits = min(20, len(text).bit_length() - 3)
-    table = np.zeros((1 << bits, 4), np.uint64)  # The first eight bytes, the next eight, the length, the number.
-    stream = []
-    for stretch in stretches(text):
-        data = f" {stretch}{'':16}".encode(errors="surrogatepass")
+    def add(self, prose: str) -> None:
+        self.characters += len(prose)
+        for stretch in stretches(with_full_stops(prose).replace(SKIP, " ")):
+            data = stretch.encode(errors="surrogatepass")
+            if self.characters > _LONG and len(stretch) > _STRETCH // 16:
+                self._stream.append(self._cut_in_bulk(data))
+            else:
+                self._stream.append(np.fromiter(map(self._numbers.__getitem__, data.split()), np.int32))
+
+    def chunks(self) -> Chunks:
+        distinct = b" ".join(self._numbers).decode(errors="surrogatepass").split(" ")
+        return Chunks(distinct, np.concatenate([*self._stream, self._full_stop]))
+
+    @cached_property
+    def _recent(self) -> NDArray[np.uint64]:
+        """A chunk's first eight bytes, its next eight, its length and its number, in the row that it hashes to."""
+        return np.zeros((1 << _HASH_BITS, 4), np.uint64)
+
+    def _cut_in_bulk(self, data: bytes) -> NDArray[np.int32]:
+        """Twice as fast as splitting, since it makes no Python object for a chunk that was met lately."""
+        data = b" " + data + b" " * 16
         codes = np.frombuffer(data, np.uint8)
-        spaces = (codes == ord(" ")) | (codes == ord("\n")) | (codes == ord(SKIP))
-        edges = np.flatnonzero(spaces[1:] != spaces[:-1]) + 1
-        starts, lengths = edges[::2].copy(), edges[1::2] - edges[::2]
+        spaces = (codes == ord(" ")) | (codes == ord("\n"))
+        starts, ends = (np.flatnonzero(spaces[1:] != spaces[:-1]) + 1).reshape(-1, 2).T.copy()
+        lengths = ends - starts
         eight_at = np.ndarray((len(data) - 7,), "<u8", data, strides=(1,))
         heads = eight_at[starts] & _FIRST_BYTES.take(lengths, mode="clip")
         tails = eight_at[starts + 8] & _FIRST_BYTES.take(lengths - 8, mode="clip")
-        slots = ((heads * _MIXERS[0] + tails * _MIXERS[1]) >> np.uint64(64 - bits)).view(np.int64)
-        met = table.take(slots, axis=0)
-        sizes = lengths.astype(np.uint64)
+        sizes = lengths.view(np.uint64)
+        rows = ((heads * _MIXERS[0] + tails * _MIXERS[1]) >> np.uint64(64 - _HASH_BITS)).view(np.int64)
+        met = self._recent.take(rows, axis=0)
         ids = met[:, 3].astype(np.int32)
         new = np.flatnonzero((met[:, 0] != heads) | (met[:, 1] != tails) | (met[:, 2] != sizes) | (lengths > 16))
-        places = zip(starts[new].tolist(), edges[1::2][new].tolist(), strict=True)
-        ids[new] = [numbers[data[start:end]] for start, end in places]
-        table[slots[new]] = np.column_stack([heads[new], tails[new], sizes[new], ids[new].astype(np.uint64)])
-        stream.append(ids)
-    return Chunks(b" ".join(numbers).decode(errors="surrogatepass").split(" "), np.concatenate(stream))
+        chunks = map(data.__getitem__, map(slice, starts[new].tolist(), ends[new].tolist()))
+        ids[new] = np.fromiter(map(self._numbers.__getitem__, chunks), np.int32, len(new))
+        self._recent[rows[new]] = np.column_stack([heads[new], tails[new], sizes[new], ids[new].astype(np.uint64)])
+        return ids
+
+
+def cut_into_chunks(prose: str) -> Chunks:
+    cutter = ChunkCutter()
+    cutter.add(prose)
+    return cutter.chunks()
 
 
 def stretches(text: str) -> Iterator[str]:

@@ -55,6 +55,11 @@ class Tokens:
     ids: NDArray[np.int32]
     """The stream, as indices into `forms`."""
 
+    @property
+    def words(self) -> int:
+        """How many of the tokens are words."""
+        return int(np.count_nonzero(self.ids >= len(MARKS)))
+
 
 def tokenize(prose: str) -> Tokens:
     """The tokens of a text of any size."""

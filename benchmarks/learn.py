@@ -1,0 +1,106 @@
+"""`wordhint learn` against KenLM's `lmplz`, and how quickly what was learned is back in use.
+
+`lmplz` must be on the PATH. It builds with CMake and Boost from the `kenlm` source package.
+"""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import psutil
+
+from benchmarks.measure import WORDHINT, Figure, median_seconds
+from wordhint.files import read_text, text_files
+from wordhint.learn.workspace import sync_files, sync_workspace
+from wordhint.learned import load_update
+
+HUGE = 100_000_000
+WORKSPACE_FILES, WORKSPACE_FILE_SIZE = 100, 10_000
+
+
+def run(folder: Path) -> Iterator[Figure]:
+    text = "\n\n".join(map(read_text, text_files([folder])))
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        corpus, words = scratch / "English.txt", len(text.split())
+        corpus.write_text(text, encoding="utf-8")
+        yield _against_lmplz(corpus, words)
+        yield from _launches(corpus)
+        yield from _workspace(text, scratch / "workspace")
+        yield from _huge(text, corpus, words)
+
+
+def _learn(corpus: Path) -> list[str]:
+    """The command, which will start from an empty store."""
+    for file in Path(os.environ["WORDHINT_HOME"]).iterdir():
+        file.unlink()
+    return [*WORDHINT, "learn", str(corpus), "--min-count", "3"]
+
+
+def _quietly(*command: str | Path) -> None:
+    subprocess.run(command, check=True, capture_output=True)
+
+
+def _against_lmplz(corpus: Path, words: int) -> Figure:
+    work = f"`learn --min-count 3`, {words / 1e6:.1f} million words"
+    jobs = [lambda: _quietly(*_learn(corpus))]
+    if not (lmplz := shutil.which("lmplz")):
+        return Figure(work, median_seconds(*jobs, rounds=3)[0], "s", note="lmplz is not installed")
+    options = ["-o", "4", "--prune", "0", "2", "2", "2", "-S", "2G", "--discount_fallback", "--skip_symbols"]
+    files: list[str | Path] = ["-T", corpus.parent, "--text", corpus, "--arpa", corpus.with_suffix(".arpa")]
+    jobs.append(lambda: _quietly(lmplz, *options, *files))
+    ours, theirs = median_seconds(*jobs, rounds=3)
+    return Figure(work, ours, "s", "lmplz", theirs)
+
+
+def _launches(corpus: Path) -> Iterator[Figure]:
+    note = corpus.with_name("note.txt")
+    note.write_text("Thank you very much for the letter.")
+    commands = {"predict": ["predict", "thank you very "], "identify": ["identify", str(note)]}
+    for name, arguments in commands.items():
+        [seconds] = median_seconds(partial(_quietly, *WORDHINT, *arguments), rounds=3)
+        yield Figure(f"`{name}` from launch, with that store", seconds, "s")
+
+
+def _workspace(text: str, root: Path) -> Iterator[Figure]:
+    root.mkdir()
+    for number in range(WORKSPACE_FILES):
+        piece = text[number * WORKSPACE_FILE_SIZE : (number + 1) * WORKSPACE_FILE_SIZE]
+        (root / f"{number}.md").write_text(piece, encoding="utf-8")
+    stamps = load_update(None, {}).stamps
+    size = f"{min(len(text), WORKSPACE_FILES * WORKSPACE_FILE_SIZE) / 1e6:.1f} MB"
+    [first] = median_seconds(lambda: (sync_workspace(root), load_update(root, stamps)), rounds=1)
+    yield Figure(f"Learning a workspace of {size}", first, "s")
+    unchanged, saved = median_seconds(
+        lambda: sync_workspace(root), lambda: (sync_files(root, [root / "0.md"]), load_update(root, stamps))
+    )
+    yield Figure("Checking it, unchanged", 1000 * unchanged, "ms")
+    yield Figure("From a save to its new counts", saved, "s")
+
+
+def _huge(text: str, corpus: Path, words: int) -> Iterator[Figure]:
+    """Each copy of the text has its letters shifted, so that vocabulary and n-grams grow with the size."""
+    copies, letters = -(-HUGE // words), b"abcdefghijklmnopqrstuvwxyz"
+    work = f"`learn --min-count 3`, {copies * words / 1e6:.0f} million words"
+    if copies > len(letters):
+        yield Figure(work, note=f"needs {HUGE // len(letters):,} words in the folder")
+        return
+    with corpus.open("wb") as file:
+        for shift in range(copies):
+            file.write(text.encode().translate(bytes.maketrans(letters, letters[shift:] + letters[:shift])) + b"\n\n")
+    start, peak = time.perf_counter(), 0
+    with subprocess.Popen(_learn(corpus), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, psutil.Process(process.pid).memory_info().rss)
+            time.sleep(0.02)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+    yield Figure(work, time.perf_counter() - start, "s", note=f"{copies} copies in shifted alphabets")
+    yield Figure("Its peak memory", peak / 1e9, "GB")

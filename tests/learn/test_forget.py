@@ -1,0 +1,130 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from learning import ENGLISH, learned_files, query, random_text, store_bytes, stored, write
+from wordhint.errors import WordhintError
+from wordhint.learn import layers
+from wordhint.learn.forget import allow_word, forget_sources, forget_word, forget_workspace
+from wordhint.learn.personal import learn
+from wordhint.learn.workspace import sync_workspace
+from wordhint.learned import load_counts, load_learned
+from wordhint.models import user_models
+from wordhint.predict.draft import Draft
+from wordhint_store.location import database_path
+
+TEXT = f"{ENGLISH * 2}We met Zórblat there, and ZO\u0301RBLAT’s dog, and l'zórblat-like cats."
+TRACE = "zórblat".encode()
+
+
+@pytest.fixture
+def filled(tmp_path, monkeypatch):
+    """A store with the word in both layers and in the cache, held open as by another server."""
+    monkeypatch.setattr(layers, "WORTH_CACHING", 1)
+    learn([write(tmp_path / "other.txt", random_text(5000))], "en")
+    with closing(sqlite3.connect(database_path())) as other:
+        other.execute("SELECT * FROM parts").fetchall()
+        learn([write(tmp_path / "notes" / "a.txt", TEXT)], "en")
+        sync_workspace(tmp_path / "notes")
+        assert "zórblat" in load_counts("en").words
+        assert TRACE in store_bytes()
+        assert query("SELECT key FROM cache") == [("en",)]
+        yield tmp_path / "notes"
+
+
+def test_a_word_leaves_no_trace_in_any_case_or_composition(filled):
+    forget_word("ZO\u0301RBLAT")
+    assert b"rblat" not in store_bytes()
+    assert not {"zó", "ór", "rb", "bl"} & stored("letter_ngrams", name="a.txt").keys()
+    assert stored()["we met"] == 2
+    assert "zórblat" in load_learned().forgotten
+    assert "river" in load_learned(filled).workspace["en"].words
+
+
+def test_learning_after_forgetting_gives_the_same_rows_as_forgetting_after_learning(tmp_path):
+    learn([path := write(tmp_path / "English.txt", TEXT)])
+    forget_word("zórblat", "the")
+    after = stored(), stored("letter_ngrams"), stored("spellings")
+    learn([path])
+    assert (stored(), stored("letter_ngrams"), stored("spellings")) == after
+    allow_word("The")
+    learn([path])
+    assert stored()["the river"] == 2
+
+
+def test_a_forgotten_word_goes_from_the_starter_too():
+    def suggested():
+        return [each.word for each in Draft(user_models().predictor("en")).suggest("Thank you very mu")]
+
+    assert "much" in suggested()
+    forget_word("much")
+    assert "much" not in suggested()
+
+
+@pytest.mark.parametrize("text", ["", "42", "two words", "well-known"])
+def test_only_a_single_word_can_be_forgotten(text, home):
+    with pytest.raises(WordhintError, match=f'"{text}"'):
+        forget_word(text)
+    assert not list(home.iterdir())
+
+
+def test_a_source_is_forgotten_wherever_it_was_learned_even_once_deleted(filled):
+    (filled / "a.txt").unlink()
+    with pytest.raises(WordhintError, match="Nothing was learned from"):
+        forget_sources([filled, filled.with_name("note")])
+    assert forget_sources([filled]) == dict.fromkeys((None, str(filled)), [str(filled / "a.txt")])  # noqa: RUF024
+    assert learned_files() == {"other.txt"}
+    assert b"rblat" not in store_bytes()
+
+
+def test_a_workspace_is_forgotten_alone(filled):
+    write(filled / "b.md", f"{ENGLISH}And a quuxfish.")
+    sync_workspace(filled)
+    assert forget_workspace(filled) == 2
+    assert b"quuxfish" not in store_bytes()
+    assert learned_files() == {"other.txt", "a.txt"}
+    with pytest.raises(WordhintError, match="has not been learned as a workspace"):
+        forget_workspace(filled)
+
+
+def test_forgetting_everything_needs_a_yes(cli, filled):
+    forget_word("river")
+    refused = cli("forget", "--all")
+    assert (refused.returncode, "--yes" in refused.stderr) == (2, True)
+    assert learned_files() == {"other.txt", "a.txt"}
+    assert cli("forget", "--all", "--yes").returncode == 0
+    assert not any(trace in store_bytes() for trace in (b"rblat", b"summer", b"a.txt", str(filled).lower().encode()))
+    assert "river" in load_learned().forgotten
+
+
+def test_a_path_is_not_taken_for_a_word(cli, filled):
+    assert "--source a.txt" in cli("forget", "a.txt", cwd=filled).stderr
+
+
+def test_the_cache_follows_the_rows(filled):
+    assert "zórblat" in load_counts("en").words
+    learn([write(filled / "b.txt", "A quuxfish at NASA.")], "en")
+    fresh, cached = load_counts("en"), load_counts("en")
+    assert "quuxfish" in fresh.words
+    assert (cached.words, cached.spellings, cached.ngrams.dropped) == (
+        fresh.words,
+        fresh.spellings,
+        fresh.ngrams.dropped,
+    )
+    assert [rows.tolist() for rows in cached.ngrams.rows(4)] == [rows.tolist() for rows in fresh.ngrams.rows(4)]
+
+
+def test_status_shows_what_is_stored_and_where(cli, filled):
+    forget_word("river")
+    lines = cli("status", "--sources").stdout.splitlines()
+    assert str(database_path()) in lines[0]
+    assert "  English: 5,050 words from 2 files" in lines
+    assert lines.count(f"    {filled / 'a.txt'} (50 words)") == 2
+    assert any(line.startswith(f"Workspace {filled},") for line in lines)
+    assert lines[-1] == "Forgotten for good: 1 word"
+
+
+def test_status_creates_nothing(cli, home):
+    assert "not created yet" in cli("status").stdout
+    assert not list(home.iterdir())

@@ -1,0 +1,144 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from learning import ENGLISH, GERMAN, PROJECT, learned_files, query, stored, write
+from wordhint.errors import WordhintError
+from wordhint.learn.personal import learn, sample_files
+from wordhint.learn.reasons import Reason
+from wordhint.learned import load_learned
+
+NONSENSE = "qzkv wrtp xnbl ghjd mmfq"
+
+
+@pytest.fixture
+def samples(tmp_path):
+    return shutil.copytree(PROJECT / "Learning", tmp_path / "Learning")
+
+
+def test_bare_learn_exports_the_samples_and_nothing_else(cli, samples, tmp_path):
+    learn([write(tmp_path / "diary.txt", "My zorblat is private.")], "en")
+    write(samples / "Elvish.txt", "Elen síla lúmenn omentielvo. " * 3)
+    write(samples / "README.txt", "These are samples.")
+    result = cli("learn", cwd=tmp_path)
+    names = ("Elvish", "English", "French", "German", "Italian", "Spanish")
+    assert [line.partition(":")[0] for line in result.stdout.splitlines()] == [*names, "Wrote 12 files to Models"]
+    files = {path.name: path.read_text("utf-8") for path in (tmp_path / "Models").iterdir()}
+    assert set(files) == {name + kind for name in names for kind in ("Model.txt", "Ngrams.txt")}
+    assert "zorblat" not in files["EnglishNgrams.txt"]
+    assert "elen síla\t3\n" in files["ElvishNgrams.txt"]
+    learned = load_learned()
+    assert set(learned.profiles) == set(learned.personal) == {"elvish", "en", "fr", "de", "it", "es"}
+
+
+def test_every_missing_or_empty_sample_is_named(samples):
+    (samples / "French.txt").unlink()
+    (samples / "Spanish.txt").write_bytes(b"")
+    (samples / "German.txt").rename(samples / "german.TXT")
+    with pytest.raises(WordhintError, match=r"^\S+French.txt is missing; \S+Spanish.txt is empty\."):
+        sample_files(samples)
+
+
+@pytest.mark.parametrize("content", [None, b"", b" \n\n 12 \n", bytes(range(256)) * 8])
+def test_a_bad_file_is_named_and_leaves_the_store_as_it_was(cli, tmp_path, content):
+    learn([good := write(tmp_path / "English.txt", ENGLISH)])
+    before = stored()
+    write(good, "Something else.")
+    if content is not None:
+        (tmp_path / "bad.txt").write_bytes(content)
+    result = cli("learn", good, tmp_path / "bad.txt")
+    assert result.returncode == 1
+    assert "bad.txt" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert stored() == before
+
+
+def test_the_option_beats_the_name_and_the_name_beats_detection(tmp_path):
+    learn([write(tmp_path / "French.txt", ENGLISH)], "GERMAN")
+    learn([write(tmp_path / "italian.md", ENGLISH), write(tmp_path / "my.txt", ENGLISH)])
+    assert set(query("SELECT language, stated FROM parts")) == {("de", True), ("it", True), ("en", False)}
+    assert set(load_learned().profiles) == {"de", "it"}
+
+
+def test_a_misspelled_language_is_refused(tmp_path):
+    with pytest.raises(WordhintError, match="Englsh"):
+        learn([write(tmp_path / "a.txt", ENGLISH)], "Englsh")
+
+
+def test_mixed_text_is_learned_passage_by_passage(tmp_path):
+    learn([write(tmp_path / "mixed.md", f"{ENGLISH * 3}\n\n```\nfenced code\n```\n\n{GERMAN * 3}")])
+    assert stored()["river"] == stored(language="de")["zug"] == 3
+    assert not {"zug", "fenced"} & stored().keys()
+    assert "the" not in stored(language="de")
+
+
+def test_a_declared_language_is_honoured(tmp_path):
+    learn([write(tmp_path / "a.md", f"---\nlang: lb\n---\n{GERMAN * 5}\n\n{ENGLISH * 2}")])
+    assert stored(language="lb")["zug"] == 5
+    assert stored()["river"] == 2
+
+
+def test_what_a_folder_leaves_out_is_reported(tmp_path):
+    texts = {"a.txt": ENGLISH, "odd.txt": NONSENSE, "empty.txt": "", "passwords.txt": ENGLISH, "data.csv": ENGLISH}
+    texts |= {".hidden.txt": ENGLISH, "off.md": f"<!-- wordhint: off -->\n{ENGLISH}", "zero.txt": "\0\1\2\3" * 99}
+    for name, text in texts.items():
+        write(tmp_path / name, text)
+    skipped = learn([tmp_path]).skipped
+    assert {reason: path.name for reason, (path,) in skipped.items()} == {
+        Reason.UNSURE: "odd.txt",
+        Reason.EMPTY: "empty.txt",
+        Reason.SECRET: "passwords.txt",
+        Reason.NOT_PROSE: "data.csv",
+        Reason.OFF: "off.md",
+        Reason.UNREADABLE: "zero.txt",
+    }
+    assert learned_files() == {"a.txt"}
+
+
+def test_nothing_recognised_is_a_failure_with_a_remedy(cli, tmp_path, home):
+    result = cli("learn", write(tmp_path / "odd.txt", NONSENSE))
+    assert result.returncode == 1
+    assert "--language" in result.stderr
+    assert not list(home.iterdir())
+
+
+def test_a_file_is_one_source_however_it_is_reached(tmp_path, monkeypatch):
+    path = write(tmp_path / "notes" / "a.txt", ENGLISH)
+    (tmp_path / "link").symlink_to(path.parent)
+    monkeypatch.chdir(tmp_path)
+    learn([path])
+    once = stored()
+    for paths in (["notes"], ["notes", "notes/a.txt", "notes/../notes/a.txt"], ["link/a.txt"], ["link"], ["."]):
+        learn(list(map(Path, paths)))
+        assert stored() == once
+    learn([path.rename(tmp_path / "renamed.txt")])
+    assert (stored(), learned_files()) == (once, {"renamed.txt"})
+
+
+def test_learning_again_replaces_but_a_deleted_file_is_kept(tmp_path):
+    learn([write(tmp_path / "a.txt", "one two"), gone := write(tmp_path / "b.txt", "three")], "en")
+    gone.unlink()
+    write(tmp_path / "a.txt", "four")
+    learn([tmp_path], "en")
+    assert {"one", "two", "three", "four"} & stored().keys() == {"three", "four"}
+
+
+def test_a_file_name_need_not_be_utf8(tmp_path):
+    try:
+        write(tmp_path / os.fsdecode(b"caf\xe9.txt"), ENGLISH)
+    except (OSError, UnicodeError):
+        pytest.skip("this file system allows no such name")
+    learn([tmp_path])
+    assert stored()["river"] == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_encoding_and_line_ends_make_no_difference(tmp_path, encoding):
+    text = f"{GERMAN}\n\nNoch ein\nSatz über Bäume.\n"
+    learn([path := write(tmp_path / "German.txt", text)])
+    clean = stored(language="de"), stored("letter_ngrams", "de")
+    path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    learn([path])
+    assert (stored(language="de"), stored("letter_ngrams", "de")) == clean

@@ -1,0 +1,198 @@
+import os
+import pickle
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from learning import ENGLISH, GERMAN, learned_files, query, store_bytes, stored, write
+from wordhint.learn import workspace
+from wordhint.learn.forget import forget_word
+from wordhint.learn.personal import learn
+from wordhint.learn.workspace import sync_files, sync_workspace
+from wordhint.learned import Learned, load_learned, load_update, store_revision
+from wordhint.models import Models
+from wordhint.predict.draft import Draft
+from wordhint_store.location import database_path
+
+
+@pytest.fixture
+def root(tmp_path):
+    (tmp_path / "project").mkdir()
+    return tmp_path / "project"
+
+
+def save(root, name, text):
+    return sync_files(root, [write(root / name, text)])
+
+
+def suggested(root, before, language="en"):
+    return [each.word for each in Draft(Models(load_learned(root)).predictor(language)).suggest(before, top=10)]
+
+
+def test_a_corrected_typo_is_never_suggested(root):
+    save(root, "a.md", f"{ENGLISH}We hope to recieve it.")
+    assert "recieve" in suggested(root, "We hope to reci")
+    save(root, "a.md", f"{ENGLISH}We hope to receive it.")
+    assert "recieve" not in suggested(root, "We hope to reci")
+
+
+def test_forgetting_lasts_when_the_file_is_saved_again(root):
+    save(root, "a.md", f"{ENGLISH}Then we met Zorblat there.")
+    assert suggested(root, "we met Zorb")[0] == "Zorblat"
+    forget_word("Zorblat")
+    save(root, "a.md", f"{ENGLISH}Then we met Zorblat again.")
+    assert "Zorblat" not in suggested(root, "we met Zorb")
+    assert b"zorblat" not in store_bytes()
+
+
+def test_secrets_are_not_learned(root):
+    save(root, "a.md", f"{ENGLISH}the key is Tr0ub4dor")
+    assert "the key is" in stored()
+    assert not {"tr0ub4dor", "tr"} & {word.lower() for word in suggested(root, "the key is ")}
+    assert b"ub4dor" not in store_bytes()
+
+
+def test_languages_do_not_leak(root):
+    save(root, "a.md", f"{ENGLISH * 5}\n\n{GERMAN * 3}")
+    assert "zug" in stored(language="de")
+    assert "the" not in stored(language="de")
+    assert "the" not in suggested(root, "Das ist th", "de")
+
+
+def test_fifty_saves_count_as_one(root):
+    save(root, "a.md", ENGLISH)
+    once = stored(), stored("letter_ngrams"), stored("spellings")
+    for _ in range(50):
+        assert save(root, "a.md", ENGLISH)
+    assert (stored(), stored("letter_ngrams"), stored("spellings")) == once
+    assert query("SELECT count(DISTINCT part_id) FROM word_ngrams") == [(1,)]
+
+
+def test_what_one_workspace_teaches_stays_there(root, tmp_path):
+    save(root, "English.txt", f"{ENGLISH}Then we met Zorblat there.")
+    save(other := tmp_path / "project-two", "a.md", ENGLISH)
+    assert "Zorblat" in suggested(root, "we met Zorb")
+    assert "Zorblat" not in suggested(other, "we met Zorb") + suggested(None, "we met Zorb")
+    assert not load_learned(root).profiles
+
+
+def test_an_unchanged_workspace_is_neither_read_nor_written(root):
+    for name, text in {"a.md": ENGLISH, "odd.txt": "qzkv wrtp xnbl", "binary.txt": "\0\1\2\3" * 99}.items():
+        write(root / name, text)
+    steps = []
+    assert sync_workspace(root, lambda *step: steps.append(step))
+    assert steps == [(0, 3), (1, 3), (2, 3), (3, 3)]
+    revision = store_revision()
+    assert not sync_workspace(root, lambda *step: pytest.fail("read again"))
+    assert store_revision() == revision
+    assert learned_files() == {"a.md"}
+
+
+def test_a_workspace_without_prose_creates_no_store(root, home):
+    write(root / "main.py", f"# {ENGLISH}")
+    assert not sync_workspace(root)
+    assert not list(home.iterdir())
+
+
+def test_renames_deletions_and_new_rules_are_followed(root, tmp_path):
+    for name in ("a.md", "b.md", "c.md", "old/d.md"):
+        write(root / name, ENGLISH)
+    sync_workspace(root)
+    assert sync_files(root, [root / "old", (root / "old").rename(root / "new")])
+    assert stored()["river"] == 4
+    shutil.rmtree(root / "new")
+    assert sync_files(root, [root / "new"])
+    assert save(root, ".gitignore", "a.md")
+    assert save(root, "b.md", f"<!-- wordhint: off -->\n{ENGLISH}")
+    assert not sync_files(root, [write(tmp_path / "outside.md", ENGLISH), root / ".git" / "index", root / "a.md"])
+    assert learned_files() == {"c.md"}
+    assert save(root, "c.md", "")
+    assert not stored()
+
+
+def test_private_files_are_not_learned(root, tmp_path):
+    names = [".diary.md", ".notes/a.md", "passwords.txt", "secrets/b.md", "API-keys.md", "id_rsa.txt", "Passwörter.txt"]
+    paths = [
+        write(root / name, ENGLISH) for name in (*names, "node_modules/x/README.md", "secretary.md", "keyboard.md")
+    ]
+    paths.append(write(root / "huge.txt", ENGLISH * (workspace.LARGEST_FILE // len(ENGLISH) + 1)))
+    outside = write(tmp_path / "outside" / "far.md", ENGLISH)
+    for name, target in {"file.md": outside, "folder": outside.parent, "loop": root, "shown.md": paths[0]}.items():
+        (root / name).symlink_to(target)
+    sync_files(root, [*paths, root / "file.md", root / "folder" / "far.md", root / "shown.md"])
+    assert learned_files() == {"secretary.md", "keyboard.md"}
+    assert not sync_workspace(root)
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {".gitignore": "a.md\n/project/b.md\n!\n[\n\\", "project/deep/.gitignore": "!a.md\r\nc.md\r\n"},
+        {".git/info/exclude": "deep/\nb.md", "project/.gitignore": "!b.md\n!deep/a.md"},
+        {".gitignore": "*\n!*/\n!a.md"},
+        {".gitignore": "c.md", "project/.gitignore": "!deep/\n**/er/*.md"},
+        {".gitignore": "project/"},
+        {"config/git/ignore": "b.md"},
+        {"config/git/config": "[core]\n\texcludesFile = ~/mine\n", "mine": "c.md"},
+    ],
+)
+def test_git_and_we_ignore_the_same_files(root, tmp_path, monkeypatch, rules):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
+    for name, text in rules.items():
+        write(tmp_path / name, text)
+    for folder in ("", "deep", "deep/er"):
+        for name in ("a.md", "b.md", "c.md"):
+            write(root / folder / name, "12")
+    listed = subprocess.check_output(["git", "ls-files", "-o", "--exclude-standard", "*.md"], cwd=root, text=True)
+    learn([write(tmp_path / "English.txt", ENGLISH)])
+    sync_workspace(root)
+    ours = {path for (path,) in query("SELECT path FROM sources WHERE workspace_id")}
+    assert ours == {str(root / name) for name in listed.split()}
+
+
+def test_a_huge_workspace_keeps_its_newest_files_within_the_limits(root, monkeypatch):
+    for number in range(10):
+        os.utime(write(root / f"{number}.md", ENGLISH), (number, number))
+    monkeypatch.setattr(workspace, "MOST_BYTES", 3 * len(ENGLISH))
+    sync_workspace(root)
+    assert learned_files() == {"7.md", "8.md", "9.md"}
+    save(root, "0.md", ENGLISH)
+    assert learned_files() == {"0.md", "8.md", "9.md"}
+    monkeypatch.setattr(workspace, "MOST_ENTRIES", 2)
+    sync_workspace(root)
+    assert learned_files() == {"0.md", "1.md"}
+
+
+def test_a_workspace_unused_for_months_expires(root, tmp_path):
+    save(root, "a.md", ENGLISH)
+    save(tmp_path / "abandoned", "b.md", f"{ENGLISH}Then we met Zorblat.")
+    with closing(sqlite3.connect(database_path())) as database, database:
+        database.execute("UPDATE workspaces SET last_used = ?", [str(date.today() - timedelta(days=200))])
+    assert not sync_workspace(root)
+    assert query("SELECT root, last_used FROM workspaces") == [(str(root), str(date.today()))]
+    assert learned_files() == {"a.md"}
+    assert b"zorblat" not in store_bytes()
+
+
+def test_an_update_holds_only_what_changed(root, tmp_path):
+    assert not load_update(root, {})
+    learn([write(tmp_path / "English.txt", ENGLISH)])
+    first = pickle.loads(pickle.dumps(load_update(root, {})))
+    before = first.apply(Learned())
+    assert not load_update(root, first.stamps)
+    save(root, "a.md", GERMAN)
+    second = load_update(root, first.stamps)
+    after = second.apply(before)
+    assert list(second.changed) == [("workspace", "de")]
+    assert after.personal is before.personal
+    assert after.profiles is before.profiles
+    save(root, "a.md", "")
+    assert not load_update(root, second.stamps).apply(after).workspace
+    assert "river" in pickle.loads(pickle.dumps(load_learned())).personal["en"].words

@@ -1,0 +1,176 @@
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from learning import ENGLISH, query, random_text, stored, write
+from wordhint.learn.forget import forget_everything, forget_word
+from wordhint.learn.personal import learn
+from wordhint.learn.workspace import sync_workspace
+from wordhint.learned import check_store, load_learned
+from wordhint_store.errors import StoreError
+from wordhint_store.location import database_path
+
+WORDHINT = [sys.executable, "-m", "wordhint_cli"]
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
+
+
+@pytest.fixture
+def relearning(tmp_path):
+    """A source that was learned small and has since grown large."""
+    learn([path := write(tmp_path / "English.txt", ENGLISH)])
+    return write(path, random_text(300_000, vocabulary=3000))
+
+
+def _with_room_for(size, *args):
+    import resource
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+    return subprocess.run([*WORDHINT, *args], preexec_fn=limit, capture_output=True, text=True)
+
+
+@posix
+def test_a_kill_in_the_middle_of_a_write_leaves_the_old_counts(relearning):
+    old = stored()
+    code = """if True:
+        import contextlib, os, pathlib, sys
+        from wordhint.learn.personal import learn
+        die = lambda done: os.kill(os.getpid(), 9)
+        progress = lambda stage, size: contextlib.nullcontext(die if stage == "Counting" else int)
+        learn([pathlib.Path(sys.argv[1])], progress=progress)
+    """
+    assert subprocess.run([sys.executable, "-c", code, relearning]).returncode == -signal.SIGKILL
+    assert stored() == old
+    learn([relearning])
+    assert "river" not in stored()
+
+
+@posix
+def test_ctrl_c_while_waiting_to_write_ends_quietly(relearning):
+    old = stored()
+    with closing(sqlite3.connect(database_path())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with subprocess.Popen([*WORDHINT, "learn", relearning], stderr=subprocess.PIPE, text=True) as process:
+            assert "Counting...\n" in iter(process.stderr.readline, "")
+            process.send_signal(signal.SIGINT)
+            assert process.stderr.read().strip() == "Aborted!"
+    assert process.returncode == 1
+    assert stored() == old
+
+
+@posix
+@pytest.mark.parametrize(("room", "place"), [(100_000, "temporary file"), (3_000_000, "wordhint.db")])
+def test_a_full_disk_leaves_the_old_counts(relearning, room, place):
+    old = stored()
+    result = _with_room_for(room, "learn", relearning)
+    assert result.returncode == 1
+    assert place in result.stderr
+    assert "Traceback" not in result.stderr
+    assert stored() == old
+    assert query("PRAGMA integrity_check") == [("ok",)]
+
+
+@posix
+def test_a_full_disk_leaves_no_export_half_written(tmp_path):
+    learn([write(tmp_path / "English.txt", random_text(20_000))])
+    earlier = write(tmp_path / "Models" / "EnglishNgrams.txt", "earlier\t1\n")
+    result = _with_room_for(100_000, "export", "--to", earlier.parent)
+    assert result.returncode == 1
+    assert "EnglishNgrams.txt" in result.stderr
+    assert earlier.read_text() == "earlier\t1\n"
+    assert {path.name for path in earlier.parent.iterdir()} == {"EnglishModel.txt", "EnglishNgrams.txt"}
+
+
+def test_nine_processes_on_one_new_store_count_exactly(tmp_path):
+    code = """if True:
+        import pathlib, sys
+        from wordhint.learn.personal import learn
+        from wordhint.learn.workspace import sync_workspace
+        from wordhint.learned import load_update
+        import wordhint_store.migrate
+        print(flush=True), input()
+        path = pathlib.Path(sys.argv[1])
+        sync_workspace(path) if path.is_dir() else learn([path])
+        assert load_update(path, {})
+    """
+    roots = [write(tmp_path / str(number % 4) / "a.txt", ENGLISH * 10).parent for number in range(8)]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    paths = [*roots, write(tmp_path / "English.txt", ENGLISH * 7)]
+    processes = [subprocess.Popen([sys.executable, "-c", code, path], **pipes, bufsize=0) for path in paths]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        process.stdin.write(b"\n")
+    assert [process.communicate()[1] for process in processes] == [b""] * 9
+    assert stored()["along the river"] == 4 * 10 + 7
+
+
+def _garbage(path):
+    path.write_bytes(b"This is no database. " * 500)
+
+
+def _damaged_page(path):
+    [(page,)] = query("SELECT rootpage FROM sqlite_master WHERE name = 'letter_ngrams'")
+    [(size,)] = query("PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+
+def _truncated(path):
+    path.write_bytes(path.read_bytes()[:20_000])
+
+
+def _newer(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = '9999'")
+
+
+def _foreign(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("CREATE TABLE recipes (name)")
+
+
+def _read_only(path):
+    path.chmod(0o400)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (_garbage, "is damaged"),
+        (_damaged_page, "is damaged"),
+        (_truncated, "is damaged"),
+        (_newer, "newer wordhint"),
+        (_foreign, "not a wordhint database"),
+        (_read_only, "is read-only"),
+    ],
+)
+def test_an_unfit_store_is_named_and_never_written(home, tmp_path, spoil, message):
+    learn([path := write(tmp_path / "English.txt", ENGLISH)])
+    spoil(database_path())
+    before = database_path().read_bytes()
+    jobs = (
+        check_store,
+        forget_everything,
+        lambda: learn([path]),
+        lambda: sync_workspace(tmp_path),
+        lambda: forget_word("a"),
+    )
+    for job in jobs:
+        with pytest.raises(StoreError, match=f"wordhint.db.* {message}"):
+            job()
+    assert database_path().read_bytes() == before
+    assert list(home.iterdir()) == [database_path()]
+
+
+def test_a_read_only_store_can_still_be_read(tmp_path):
+    learn([write(tmp_path / "English.txt", ENGLISH)])
+    _read_only(database_path())
+    assert "river" in load_learned().personal["en"].words

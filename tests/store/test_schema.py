@@ -1,0 +1,55 @@
+import stat
+import subprocess
+import sys
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from learning import ENGLISH, write
+from wordhint.learn.personal import learn
+from wordhint_store.database import reading, writing
+from wordhint_store.location import database_path
+from wordhint_store.migrate import known_revisions
+from wordhint_store.schema import REVISION, metadata
+
+
+def _layout(connection):
+    """What Alembic's comparison leaves out."""
+    keys = "SELECT m.name, c.name, c.pk FROM sqlite_master m, pragma_table_info(m.name) c WHERE c.pk"
+    options = (
+        "SELECT name, sql LIKE '%WITHOUT ROWID%', sql LIKE '%AUTOINCREMENT%', sql LIKE '%WHERE%' FROM sqlite_master"
+    )
+    rows = [*connection.exec_driver_sql(keys), *connection.exec_driver_sql(options)]
+    return {tuple(row) for row in rows if "alembic" not in row[0]}
+
+
+def test_the_migrations_give_the_schema():
+    with reading() as empty:
+        expected = _layout(empty)
+    with writing() as store:
+        assert compare_metadata(MigrationContext.configure(store), metadata) == []
+        assert _layout(store) == expected
+    assert known_revisions()[0] == REVISION
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes")
+def test_only_its_owner_can_read_the_store(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDHINT_HOME", str(tmp_path / "a new? #folder"))
+    with writing():
+        files = list(database_path().parent.iterdir())
+        assert len(files) == 3
+        assert {stat.S_IMODE(file.stat().st_mode) for file in files} == {0o600}
+    assert stat.S_IMODE(database_path().parent.stat().st_mode) == 0o700
+
+
+def _imported_by_loading():
+    code = "import sys; from wordhint.learned import *; dict(load_learned().personal); print(*sys.modules)"
+    return subprocess.check_output([sys.executable, "-c", code], text=True).split()
+
+
+def test_loading_creates_nothing_and_imports_only_what_it_needs(home, tmp_path):
+    assert not {"sqlalchemy", "numpy"} & set(_imported_by_loading())
+    assert not list(home.iterdir())
+    learn([write(tmp_path / "English.txt", ENGLISH)])
+    assert {"sqlalchemy", "alembic"} & set(_imported_by_loading()) == {"sqlalchemy"}
