@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALLED := .venv/installed
+
+.PHONY: run test lint test-editors test-install vsix bench starter
+
+run: $(INSTALLED)
+	$(BIN)/wordhint try Testing
+
+test: $(INSTALLED)-dev
+	$(BIN)/pytest
+
+lint: $(INSTALLED)-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test-editors: $(INSTALLED)-dev
+	editors/install.sh
+	$(BIN)/pytest -m editors tests/editors
+
+test-install: $(INSTALLED)-dev
+	$(BIN)/pytest -m install tests/test_install.py
+
+vsix:
+	editors/vscode/package.sh
+
+bench: $(INSTALLED)-bench
+	$(BIN)/python -m benchmarks "$(or $(TEXT),$(error Name a folder of text files: make bench TEXT=folder))" $(ONLY)
+
+starter: $(INSTALLED)-starter
+	$(BIN)/python -m starter .tools/starter
+
+# An editable install copies migrations/, so it is repeated when they change.
+$(INSTALLED): pyproject.toml $(wildcard migrations/*.py migrations/versions/*.py)
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(INSTALLED)-%: $(INSTALLED)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@

@@ -1,0 +1,35 @@
+"""The two calls of `import wordhint`. Models load at the first call, and again when the user's store changes."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from wordhint.errors import WordhintError
+from wordhint.languages import language_key
+from wordhint.learned import store_revision
+from wordhint.models import Models, user_models
+from wordhint.predict.suggestion import Suggestion
+
+if TYPE_CHECKING:
+    from wordhint.detect.result import Identification
+
+
+def identify(text: str, languages: Collection[str] | None = None) -> Identification:
+    """The language of plain text, among all that are known or among `languages` (codes or English names)."""
+    if isinstance(languages, str):
+        raise WordhintError("`languages` takes a list, such as ['en', 'de'].")
+    return _models(store_revision()).detector(languages and list(map(language_key, languages))).identify(text)
+
+
+def predict(text: str, language: str | None = None, model: str = "default", top: int = 3) -> list[Suggestion]:
+    """The likeliest next words or, if `text` ends inside a word, its completions. `model` may be "katz"."""
+    from wordhint.prediction import suggest
+
+    return suggest(_models(store_revision()), text, language, model, top)
+
+
+@lru_cache(maxsize=1)
+def _models(revision: object) -> Models:
+    return user_models()

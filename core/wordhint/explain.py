@@ -1,0 +1,55 @@
+"""Why a word is suggested."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from wordhint.models import Models
+from wordhint.predict.classic import history_of
+from wordhint.predict.gate import layer_of
+from wordhint.predict.ranking import Choice
+from wordhint.prediction import choose, language_at_end
+from wordhint.text.tokens import split_elision
+from wordhint.text.words import normalise
+
+
+@dataclass(frozen=True)
+class Explanation:
+    word: str
+    probability: float
+    order: int
+    ngram: list[str]
+    """The longest n-gram that matched: normalised words, and marks such as `<s>`."""
+    backoff_weight: float
+    """The factor paid for the longer contexts that this word never followed: 1 if there were none."""
+    shares: Mapping[str, float]
+    """How much of the probability each layer gave."""
+
+
+def explain(
+    models: Models, text: str, language: str | None = None, model: str = "default", top: int = 3
+) -> list[Explanation]:
+    """The suggestions for the end of `text`, each with its reasons."""
+    if model != "katz":
+        return list(map(_explain_choice, choose(models, text, language, top)))
+    language = language_at_end(models, text, language)
+    katz, history = models.katz(language), list(map(normalise, history_of(text)))
+    layer = "personal" if language in models.learned.personal else "starter"
+    explanations = []
+    for suggestion in katz.suggest(text, top):
+        word = normalise(suggestion.word)
+        word = split_elision(word)[1] or word
+        probability, order, weight = katz.distribution(history).match(katz.symbol(word))
+        ngram = [*history, word][-order:]
+        explanations.append(Explanation(suggestion.word, probability, order, ngram, weight, {layer: 1}))
+    return explanations
+
+
+def _explain_choice(choice: Choice) -> Explanation:
+    forecast = choice.forecast
+    _, order, weight = forecast.longest_match(choice.symbol)
+    ngram = [forecast.lexicon.word(symbol) for symbol in [*forecast.history, choice.symbol][-order:]]
+    contributions = forecast.contributions(choice.symbol)
+    total, shares = sum(contributions.values()), dict[str, float]()
+    for model, contribution in contributions.items():
+        shares[layer_of(model)] = shares.get(layer_of(model), 0) + contribution / total
+    return Explanation(choice.word, choice.probability, order, ngram, weight, shares)

@@ -1,0 +1,42 @@
+"""Suggestions for the end of a text, by either model."""
+
+from wordhint.document import Document
+from wordhint.errors import WordhintError
+from wordhint.languages import language_key, language_name
+from wordhint.models import Models
+from wordhint.predict.draft import REACH, Draft
+from wordhint.predict.ranking import Choice
+from wordhint.predict.suggestion import Suggestion
+from wordhint.text.formats.registry import format_of
+
+MODELS = ("default", "katz")
+
+
+def suggest(models: Models, text: str, language: str | None, model: str, top: int) -> list[Suggestion]:
+    if model not in MODELS:
+        raise WordhintError(f"There is no model {model!r}. Choose {' or '.join(MODELS)}.")
+    if model == "katz":
+        return models.katz(language_at_end(models, text, language)).suggest(text, top)
+    return [choice.suggestion() for choice in choose(models, text, language, top)]
+
+
+def choose(models: Models, text: str, language: str | None, top: int) -> list[Choice]:
+    """The default model's choices, as the editor would get them."""
+    text = text[-REACH:]
+    if language:
+        return Draft(models.predictor(language_at_end(models, text, language))).choose(text, top=top)
+    draft, before, _ = _document(models, text).context(len(text))
+    return draft.choose(before, top=top) if draft else []
+
+
+def language_at_end(models: Models, text: str, stated: str | None) -> str:
+    if not stated:
+        return _document(models, text[-REACH:]).language_at(min(len(text), REACH))
+    language = language_key(stated)
+    if language_name(language).lower() == language and language not in models.learned.personal:
+        raise WordhintError(f"Unknown language {stated!r}. Use a code such as de, or an English name such as German.")
+    return language
+
+
+def _document(models: Models, text: str) -> Document:
+    return Document(text, format_of("plaintext", None), models.detector(), models.predictor)

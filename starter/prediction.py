@@ -1,0 +1,109 @@
+"""The starter's word counts for one language, from text of several kinds and from word lists."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import numpy as np
+
+from starter.prediction_words import word_frequencies
+from starter.word_classes import cluster
+from wordhint.ngrams.backoff import Floats
+from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
+from wordhint.predict.counts import ORDER, WordCounts, count_spellings
+from wordhint.predict.starter import Starter, endings_of
+from wordhint.predict.vocabulary import vocabulary
+from wordhint.text.tokens import MARKS, UNKNOWN, Tokens, tokenize
+from wordhint.text.words import normalise, sort_key
+
+CORPORA = {
+    "everyday": {"dialogue", "everyday"},
+    "general": {"dialogue", "everyday", "encyclopaedia", "debate", "prose", "gloss"},
+    "technical": {"technical"},
+}
+"""The kinds of text in each word model."""
+
+COMMON_WORDS = 32_000
+CLASSES = 256
+CLUSTERED_FROM = 8
+"""A rarer word takes the class of its ending."""
+ENDING_FROM = 25
+"""An ending has a class of its own if so many rare words of the corpus have it."""
+WORD_MINIMUMS = (1, 2, 2, 2)
+CLASS_MINIMUMS = (1, 2, 2, 3)
+
+
+def build_starter(language: str, texts: Mapping[str, str], cased: Mapping[str, int]) -> Starter:
+    """`texts` holds the prose of each kind, and `cased` a spelling dictionary with a count for each form."""
+    tokens = {kind: tokenize(text) for kind, text in texts.items()}
+    counted: Counter[str] = Counter()
+    spelled: Counter[str] = Counter()
+    for kind, each in tokens.items():
+        for form, total in zip(each.forms, np.bincount(each.ids, minlength=len(each.forms)).tolist(), strict=True):
+            counted[normalise(form)] += total
+        if kind != "technical":  # Manuals give capitals to the names of menus and buttons.
+            spelled.update(count_spellings(each))
+
+    listed = word_frequencies(language, counted, set(map(normalise, cased)))
+    total = counted.total()
+    ranked = sorted(listed, key=lambda word: -listed[word] - counted[word] / total)
+    words = vocabulary(ranked[:COMMON_WORDS]) + sorted(ranked[COMMON_WORDS:], key=sort_key)
+    symbols = {word: symbol for symbol, word in enumerate(words)}
+    streams = {kind: _stream(each, symbols) for kind, each in tokens.items()}
+    everything = _joined(streams, set(streams))
+
+    marks = np.bincount(_joined(streams, CORPORA["general"]))
+    marks = marks[: len(MARKS)] / marks.sum()
+    frequencies = np.array([listed[word] for word in words[len(MARKS) :]])
+    frequencies = np.append(marks, frequencies * (1 - marks.sum()) / frequencies.sum()).astype(np.float32)
+
+    capitals, spellings = _spellings(words, spelled, cased)
+    classes, ending_classes = _classes(words, capitals, everything)
+    common = len(MARKS) + COMMON_WORDS
+    corpora = {}
+    for name, kinds in CORPORA.items():
+        stream = _joined(streams, kinds)
+        corpora[name] = _counts(np.where(stream < common, stream, symbols[UNKNOWN]), common, WORD_MINIMUMS)
+    class_counts = _counts(classes[everything], CLASSES, CLASS_MINIMUMS)
+    return Starter(words, common, frequencies, capitals, spellings, classes, ending_classes, class_counts, corpora)
+
+
+def _stream(tokens: Tokens, symbols: Mapping[str, int]) -> Integers:
+    return np.array([symbols.get(normalise(form), symbols[UNKNOWN]) for form in tokens.forms], np.int32)[tokens.ids]
+
+
+def _joined(streams: Mapping[str, Integers], kinds: set[str]) -> Integers:
+    return np.concatenate([[0], *(stream[1:] for kind, stream in streams.items() if kind in kinds)])
+
+
+def _counts(stream: Integers, size: int, minimums: tuple[int, ...]) -> NgramCounts:
+    return count_ngrams(stream, size, ORDER).pruned(minimums)
+
+
+def _spellings(words: list[str], spelled: Counter[str], cased: Mapping[str, int]) -> tuple[Floats, Mapping[str, str]]:
+    """By the corpus, where the dictionary has one more vote. A word that neither holds follows its ending."""
+    no_ngrams = count_ngrams(np.zeros(1, np.int32), len(words), 1)
+    found = WordCounts.from_spelled(words, no_ngrams, spelled + Counter(cased.keys()))
+    capitals, unknown = found.capitals, np.isnan(found.capitals)
+    _, endings = np.unique([word[-3:] for word in words], return_inverse=True)
+    usual = (np.bincount(endings, np.nan_to_num(capitals)) + 0.5) / (np.bincount(endings, ~unknown) + 1)
+    capitals[unknown] = 0.25 + 0.5 * usual[endings[unknown]]
+    share = dict(zip(words, capitals.tolist(), strict=True))
+    return capitals, {word: form for word, form in found.spellings.items() if share[word] > 0.2}
+
+
+def _classes(words: list[str], capitals: Floats, stream: Integers) -> tuple[Integers, dict[str, int]]:
+    """Clusters the frequent words and, in place of the rare ones, their endings."""
+    totals = np.bincount(stream, minlength=len(words))
+    rare = {
+        symbol: endings_of(words[symbol], capitals[symbol] > 0.5)
+        for symbol in range(len(MARKS), len(words))
+        if totals[symbol] < CLUSTERED_FROM
+    }
+    seen = Counter(ending for symbol, endings in rare.items() if totals[symbol] for ending in endings)
+    stand_ins = list(words)
+    for symbol, endings in rare.items():
+        stand_ins[symbol] = next((ending for ending in endings if seen[ending] >= ENDING_FROM), endings[-1])
+    units = {unit: index for index, unit in enumerate(dict.fromkeys([*stand_ins, "a-", "A-"]))}
+    unit_of = np.array([units[unit] for unit in stand_ins])
+    classes = cluster(unit_of[stream], len(units), len(MARKS), CLASSES)
+    return classes[unit_of], {unit: int(classes[index]) for unit, index in units.items() if "-" in unit}
