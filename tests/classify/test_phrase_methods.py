@@ -23,15 +23,15 @@ def test_entropies():
     assert weighted_entropy([1 / 2, 1 / 8]) == 1 / 2 + 3 / 8
 
 
-# Each class saw 5 symbols once (the boundary too), so each count gives up 1/2. A seen bigram gets 1/2, a seen
-# unigram 1/10, and the other class's 3 words and the unknown word share the rest: 1/8 each. A seen context backs
-# off with weight (1 - 1/2) / (1 - 1/10) = 5/9.
+# The example of docs/phrases.md. A class's base gives its own noun, prep or object (1 + 4/5) / 5 = 9/25, the other
+# class's 4/25 and an unknown one 12/25; it gives `ate` (1 + 4 × 2/3) / 5 = 11/15. A seen context keeps 1/2 for its one
+# bigram and backs off with weight 1/2.
 @pytest.mark.parametrize(
     ("phrase", "verb", "noun"),
     [
-        ("ate,pizza,with,forks", [1 / 2] * 4, [1 / 2, 5 / 9 / 8, 1 / 8, 1 / 8]),
-        ("ate,kale,with,forks", [1 / 2, 5 / 9 / 8, 1 / 10, 1 / 2], [1 / 2, 5 / 9 / 8, 1 / 8, 1 / 8]),
-        ("ate,,of,ham", [1 / 2, 1 / 8, 1 / 8], [1 / 2, 1 / 10, 1 / 2]),
+        ("ate,pizza,with,forks", [13 / 15, 17 / 25, 17 / 25, 17 / 25], [13 / 15, 2 / 25, 4 / 25, 4 / 25]),
+        ("ate,kale,with,forks", [13 / 15, 6 / 25, 9 / 25, 17 / 25], [13 / 15, 6 / 25, 4 / 25, 4 / 25]),
+        ("ate,,of,ham", [13 / 15, 4 / 25, 4 / 25], [13 / 15, 9 / 25, 17 / 25]),
     ],
 )
 def test_perplexities_on_paper(phrase, verb, noun):
@@ -40,15 +40,21 @@ def test_perplexities_on_paper(phrase, verb, noun):
     assert found.label == ("V" if "with" in phrase else "N")
 
 
-def test_weighted_entropy_favours_the_less_likely_class():
+def test_the_weighted_entropy_on_paper():
     [found] = perplexities(TRAINING, LABELS, TRAINING[:1], weighted_entropy)
-    assert (found.verb, found.label) == (pytest.approx(2 ** (4 * 0.5)), "N")
+    assert found.verb == pytest.approx((15 / 13) ** (13 / 15) * (25 / 17) ** (3 * 17 / 25))
+
+
+def test_an_attribute_that_training_never_had_is_certainly_unknown():
+    [found] = perplexities([phrase._replace(prepobj="") for phrase in TRAINING], LABELS, [Phrase("", "", "", "ham")])
+    assert found == (1, 1)
 
 
 @pytest.mark.parametrize(
     ("phrase", "terms"),
     [
         ("Joined Acme in 1989", "joined NAME in YEAR"),
+        ("sold ｃａｒｓ in 1989.", "sold cars in YEAR"),
         ("rose 3.5 to 1,200", "rose NUMBER to NUMBER"),
         ("ATE PIZZA WITH FRIENDS", "ate pizza with friends"),
         ("drank cup of cafe\u0301", "drank cup of café"),

@@ -1,19 +1,22 @@
 """The method `perplexity`: a bigram model for each class, of which the less surprised one wins."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from math import log2
 from typing import NamedTuple
 
 import numpy as np
 
 from wordhint.classify.phrases.phrase import NOUN, VERB, Phrase, pooled, stem
-from wordhint.ngrams.backoff import BackoffModel
-from wordhint.ngrams.counts import count_ngrams
-from wordhint.ngrams.smoothing import katz
+from wordhint.ngrams.backoff import BackoffModel, Floats
+from wordhint.ngrams.counts import Integers, NgramCounts
+from wordhint.ngrams.smoothing import kneser_ney
 
 Entropy = Callable[[Sequence[float]], float]
 
-_START, _UNKNOWN = 0, -1
+_START, _UNKNOWN = "<s>", -1
+_PULL = 4  # Occurrences lent from both classes for each different word that a class has seen.
 
 
 class Perplexities(NamedTuple):
@@ -41,25 +44,63 @@ ENTROPIES: dict[str, Entropy] = {"cross": cross_entropy, "weighted": weighted_en
 def perplexities(
     training: Sequence[Phrase], labels: Sequence[str], phrases: Sequence[Phrase], entropy: Entropy = cross_entropy
 ) -> list[Perplexities]:
-    """2^H of each phrase under each class's model. A phrase needs at least one word."""
-    symbols: dict[str, int] = {}
-    streams = {VERB: [_START], NOUN: [_START]}
-    for phrase, label in zip(training, labels, strict=True):
-        streams[label] += [symbols.setdefault(term, len(symbols) + 1) for term in _terms(phrase)] + [_START]
-    models = [katz(count_ngrams(np.array(streams[label]), len(symbols) + 1, order=2)) for label in (VERB, NOUN)]
-    return [
-        Perplexities(*(2 ** entropy(_probabilities(model, symbols, terms)) for model in models))
-        for terms in map(_terms, phrases)
-    ]
+    """2^H of each phrase under each class's models. A missing word is not scored, so a phrase needs one word."""
+    known, new = [_chain(phrase) for phrase in training], [_chain(phrase) for phrase in phrases]
+    steps = [_fit_step([chain[place : place + 2] for chain in known], labels) for place in range(len(Phrase._fields))]
+
+    def perplexity(chain: tuple[str, ...], label: str) -> float:
+        pairs = zip(steps, pairwise(chain), strict=True)
+        return 2 ** entropy([step.probability(before, word, label) for step, (before, word) in pairs if word])
+
+    return [Perplexities(perplexity(chain, VERB), perplexity(chain, NOUN)) for chain in new]
 
 
-def _terms(phrase: Phrase) -> Phrase:
+def _chain(phrase: Phrase) -> tuple[str, ...]:
     """The noun is the preposition's only context, so its forms share their counts."""
-    terms = pooled(phrase)
-    return terms._replace(noun=stem(terms.noun))
+    verb, noun, prep, prepobj = pooled(phrase)
+    return _START, verb, stem(noun), prep, prepobj
 
 
-def _probabilities(model: BackoffModel, symbols: dict[str, int], terms: Phrase) -> list[float]:
-    """Of each word given the one before it. A missing word is not scored, and the next has no context."""
-    chain = [_START, *(symbols.get(term, _UNKNOWN) if term else _UNKNOWN for term in terms)]
-    return [model.after([chain[place]]).match(chain[place + 1]).probability for place, term in enumerate(terms) if term]
+@dataclass(frozen=True)
+class _Step:
+    """Each class's model of one attribute given the one before it."""
+
+    contexts: dict[str, int]
+    words: dict[str, int]
+    models: dict[str, BackoffModel]
+
+    def probability(self, before: str, word: str, label: str) -> float:
+        after = self.models[label].after([self.contexts.get(before, _UNKNOWN)])
+        return after.match(self.words.get(word, _UNKNOWN)).probability
+
+
+def _fit_step(pairs: Sequence[tuple[str, ...]], labels: Sequence[str]) -> _Step:
+    contexts = _numbered((before for before, _ in pairs), start=1)
+    words = _numbered((word for _, word in pairs), start=len(contexts) + 1)
+    size = len(contexts) + len(words) + 1
+    symbols = np.array([(contexts.get(before, _UNKNOWN), words.get(word, _UNKNOWN)) for before, word in pairs])
+    has_word, is_whole = symbols[:, 1] != _UNKNOWN, (symbols != _UNKNOWN).all(axis=1)
+    overall = np.bincount(symbols[has_word, 1], minlength=size)
+    models = {}
+    for label in (VERB, NOUN):
+        in_class = np.array([own == label for own in labels])
+        bigrams = symbols[in_class & is_whole]
+        rows = [(grams, np.ones(len(grams), np.int64)) for grams in (bigrams.reshape(-1, 1), bigrams)]
+        base = _base(np.bincount(symbols[in_class & has_word, 1], minlength=size), overall)
+        models[label] = kneser_ney(NgramCounts.from_rows(size, rows), base)
+    return _Step(contexts, words, models)
+
+
+def _base(own: Integers, overall: Integers) -> Floats:
+    """A class's word frequencies, drawn toward those of both classes so that a rare word sways little.
+
+    What they leave of 1 goes to the unknown word, which counts as often as all the words seen once, plus one.
+    """
+    shared = overall / (overall.sum() + np.count_nonzero(overall == 1) + 1)
+    pull = _PULL * max(np.count_nonzero(own), 1)
+    base: Floats = ((own + pull * shared) / (own.sum() + pull)).astype(np.float32)
+    return base
+
+
+def _numbered(words: Iterable[str], start: int) -> dict[str, int]:
+    return {word: number for number, word in enumerate(dict.fromkeys(filter(None, words)), start)}

@@ -1,6 +1,7 @@
 """A phrase, its labels, and the terms that the classifiers count in place of its words."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from wordhint.text.words import normalise
@@ -22,7 +23,9 @@ class Phrase(NamedTuple):
 
 
 def lowered(phrase: Phrase) -> Phrase:
-    return Phrase(*map(normalise, phrase))
+    """Also in plain letters, and without the mark that ends a sentence."""
+    plain = (unicodedata.normalize("NFKC", word) for word in phrase)
+    return Phrase(*(normalise(word.rstrip(".!?") or word) for word in plain))
 
 
 def pooled(phrase: Phrase) -> Phrase:
@@ -30,7 +33,7 @@ def pooled(phrase: Phrase) -> Phrase:
     verb, noun, prep, prepobj = lower = lowered(phrase)
     if phrase.verb[:1].isupper() and phrase.prep[:1].isupper():
         phrase = lower  # In a headline, a capital marks no name.
-    return Phrase(verb, _kind(phrase.noun) or noun, prep, _kind(phrase.prepobj) or prepobj)
+    return Phrase(verb, _noun(noun, phrase.noun), prep, _noun(prepobj, phrase.prepobj))
 
 
 def stem(word: str) -> str:
@@ -38,7 +41,7 @@ def stem(word: str) -> str:
     return _ENDING.sub("", word)
 
 
-def _kind(noun: str) -> str | None:
-    if _NUMBER.fullmatch(noun):
-        return "YEAR" if _YEAR.fullmatch(noun) else "NUMBER"
-    return "NAME" if noun[:1].isupper() else None
+def _noun(lower: str, written: str) -> str:
+    if _NUMBER.fullmatch(lower):
+        return "YEAR" if _YEAR.fullmatch(lower) else "NUMBER"
+    return "NAME" if written[:1].isupper() else lower
