@@ -1,0 +1,66 @@
+"""The models in use: one detector, and predictors for each workspace folder that know no other folder's text."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wordhint.detect.detector import Detector
+from wordhint.learned import Learned, Update
+from wordhint.models import Models
+from wordhint.predict.layer import Layer
+from wordhint.text.words import normalise
+
+
+@dataclass(frozen=True)
+class _Either:
+    first: Container[str]
+    second: Container[str]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.first or word in self.second
+
+
+class Knowledge:
+    """Keeps each model for as long as what it was built from stays the same, so documents can tell by identity."""
+
+    def __init__(self) -> None:
+        self._own = Learned()
+        self._folders: dict[Path | None, Mapping[str, Layer]] = {}
+        self._just_forgotten: frozenset[str] = frozenset()
+        self._detection = Models()
+        self._prediction: dict[Path | None, Models] = {}
+
+    def detector(self, languages: tuple[str, ...]) -> Detector:
+        return self._detection.detector(languages)
+
+    def models(self, root: Path | None) -> Models:
+        """For predicting in a folder or, with no `root`, outside every folder."""
+        if root not in self._prediction:
+            forgotten = self._own.forgotten
+            if self._just_forgotten:
+                forgotten = _Either(self._just_forgotten, forgotten)
+            self._prediction[root] = Models(
+                replace(self._own, workspace=self._folders.get(root, {}), forgotten=forgotten)
+            )
+        return self._prediction[root]
+
+    def update(self, root: Path | None, update: Update) -> None:
+        if root:
+            self._folders[root] = update.apply(Learned(workspace=self._folders.get(root, {}))).workspace
+            self._prediction.pop(root, None)
+            return
+        own = update.apply(self._own)
+        if own.profiles is not self._own.profiles:
+            self._detection = Models(Learned(profiles=own.profiles))
+        self._own = own
+        self._just_forgotten = frozenset(word for word in self._just_forgotten if word not in own.forgotten)
+        self._prediction.clear()
+
+    def drop(self, root: Path) -> None:
+        self._folders.pop(root, None)
+        self._prediction.pop(root, None)
+
+    def forget(self, word: str) -> None:
+        """Stop suggesting a word now, without waiting for the store."""
+        self._just_forgotten |= {normalise(word)}
+        self._prediction.clear()
