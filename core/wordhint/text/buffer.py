@@ -11,7 +11,7 @@ from wordhint.text.marks import BREAK, GAP, SKIP
 __all__ = ["Block", "Buffer"]
 
 # Words that no reader takes for markup, once another such word stands before them on the line.
-_WORD = r"[^\W\d_]++(?:['’-][^\W\d_]++)*+[.,;!?]?"
+_WORD = r"[^\W\d_]++(?:['’-][^\W\d_]++)*+[.,!?]?"
 _PLAIN_WORDS = re.compile(rf"{_WORD} ++(?:{_WORD}(?: ++|\Z))*+")
 _WORD_END = re.compile(r"\s|\Z")
 _OPENERS = "*_[{>"

@@ -26,3 +26,10 @@ def split_front_matter(piece: str, state: str) -> tuple[int, str]:
     if closing := _CLOSING.search(piece, at):
         return closing.end(), ""
     return (len(piece), state) if _SETTING.match(piece, at) else (at, "")
+
+
+def front_matter_length(text: str) -> int:
+    """The length of the closed front matter that `text` starts with, or 0."""
+    opening = _OPENING.match(text)
+    closing = opening and _CLOSING.search(text, opening.end())
+    return closing.end() if closing else 0

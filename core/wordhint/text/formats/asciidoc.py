@@ -1,0 +1,76 @@
+"""AsciiDoc, as Asciidoctor reads it."""
+
+import re
+
+from wordhint.text.formats import rules
+from wordhint.text.formats.rules import Rule
+from wordhint.text.marks import BREAK, GAP, SKIP
+
+_PARAGRAPH = "paragraph"
+# The first alternative that fits names the kind of line.
+_LINE = re.compile(
+    r"""
+      (?P<fence>(?:-{4,}+|\.{4,}+|\+{4,}+|/{4,}+)(?=\s*$)|```)
+    | (?P<code_style>\[(?:source|listing|literal|stem|latexmath|asciimath|pass|comment|,)[^\n]*\]\s*$)
+    | (?P<hidden>//|:!?[\w-]+!?:(?:\s|$)|[\w-]+::\S*\[.*\]\s*$|\[.*\]\s*$|(?:[-=*_~^'<+]++|[|,:!]===+)\s*$)
+    | (?P<title>(?:=+|\#+)[ ]|\.(?=[^\s.]))
+    | (?P<item>[ \t]*+(?:[-*.•]++|\d+\.|<(?:\d+|\.)>)[ ]+(?:\[[ x*]\][ ])?|(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):[ ])
+    | (?P<indented>[ \t])
+    | (?P<text>)
+    """,
+    re.VERBOSE,
+)
+_RULES = (
+    Rule("(((", SKIP, r"\(\(\((?:[^()\n]|\([^()\n]*+\))*+\)\)\)"),
+    Rule('`"', SKIP, r'"`(?P<text>[^`]++)`"'),
+    Rule("`'", SKIP, r"(?<!\w)'`(?P<text>[^`]++)`'"),
+    rules.CODE_SPAN,
+    Rule("+", GAP, r"(?<![\w+])(\+{1,3}+)(?=\S)[^+\n]++(?<=\S)\1(?!\w)"),
+    Rule("[", GAP, r"\b(?:stem|latexmath|asciimath|pass|kbd|btn|menu|image|icon|indexterm):[^\s\[]*+\[[^\]\n]*+\]?"),
+    Rule("[", BREAK, r"footnote:[\w-]*+\[(?P<text>[^\[\]]*+)\]?"),
+    Rule("[", SKIP, r"\b(?:link|xref|mailto|https?|ftp):[^\s\[]*+\[(?P<text>[^\[\]]*+)\]?"),
+    Rule("[", SKIP, r"\[\[[^\[\]\n]*+\]\]|\[[.#][^\[\]\s]*+\]"),
+    Rule("<<", SKIP, r"<<[^<>,\s]++,(?P<text>[^<>]++)>>"),
+    Rule("<<", GAP, r"<<(?:[^<>\n]*+>>|\S*)"),
+    Rule("{", GAP, r"\{[\w:-]++\}"),
+    Rule("::", BREAK, r"::++(?=\s)"),
+    Rule("((", SKIP, r"\(\((?P<text>[^()\n]++)\)\)"),
+    Rule("#", SKIP, r"#(?<!\w#)#?(?P<text>[^#\s][^#\n]*+)(?<=\S)##?"),
+    Rule(" +", SKIP, r" \+ *$"),
+    rules.STARS,
+    rules.UNDERSCORES,
+    rules.CELL_BORDERS,
+)
+
+
+def read(piece: str, opened: str) -> tuple[str, str]:
+    """What is left open is a block of code: its fence, or "paragraph" if a blank line will end it."""
+    prose = []
+    previous, previous_kind = "", "hidden"
+    for line in rules.lines_of(piece):
+        start = _LINE.match(line)
+        assert start and start.lastgroup
+        kind = start.lastgroup
+        if opened not in ("", _PARAGRAPH):
+            kind, opened = "hidden", "" if line.rstrip() == opened else opened
+        elif line.isspace():
+            prose.append(line)
+            opened, previous_kind = "", "hidden"
+            continue
+        elif kind == "fence":
+            is_underline = previous_kind == "text" and _underlines(line.rstrip(), previous.rstrip())
+            kind, opened = "hidden", "" if is_underline else start[0]
+        elif opened or kind == "code_style" or (kind == "indented" and previous_kind == "hidden"):
+            kind, opened = "hidden", _PARAGRAPH
+        if kind == "hidden":
+            prose.append(BREAK * len(line))
+        elif kind == "title":
+            prose.append(rules.end_sentence(rules.hide_leader(line, start.end())))
+        else:
+            prose.append(rules.hide_leader(line, start.end()) if kind == "item" else line)
+        previous, previous_kind = line, kind
+    return rules.apply(_RULES, "".join(prose)), opened
+
+
+def _underlines(line: str, title: str) -> bool:
+    return line.startswith("--") and abs(len(line) - len(title)) <= 1

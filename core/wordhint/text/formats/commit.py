@@ -1,0 +1,25 @@
+"""Git commit messages, without the comments and the diff that git adds."""
+
+import re
+
+from wordhint.text.formats import rules
+from wordhint.text.formats.rules import Rule
+from wordhint.text.marks import BREAK
+
+_DIFF = re.compile(r"^(?:. -+ >8 -+|diff --(?:git|cc) )", re.MULTILINE)
+_RULES = (
+    Rule("#", BREAK, r"^#.*"),
+    Rule(": ", BREAK, r"^(?:[A-Z][a-z]*+(?:-[A-Za-z]++)++|Fixes|Closes|Refs|Link|Cc): .*"),
+    Rule(": ", BREAK, r"\A[a-z][\w/.-]*+(?:\([^()\s]*+\))?!?:(?= )"),
+    Rule("", BREAK, r"^ *+(?:[-*]|\d++\.)(?= )|^(?: {4}|\t).*"),
+    rules.CODE_SPAN,
+)
+
+
+def read(piece: str, opened: str) -> tuple[str, str]:
+    """What is left open is the diff, which runs to the end."""
+    if opened:
+        return BREAK * len(piece), opened
+    diff = _DIFF.search(piece)
+    message = piece[: diff.start()] if diff else piece
+    return rules.apply(_RULES, message).ljust(len(piece), BREAK), "diff" if diff else ""
