@@ -1,0 +1,144 @@
+"""`wordhint identify`: names the language of files, or of each of their lines."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from wordhint.detect.detector import Detector
+from wordhint.detect.result import Identification
+from wordhint.errors import WordhintError
+from wordhint.files import line_batches, prose_pieces, text_files
+from wordhint.languages import UNDETERMINED, language_name
+from wordhint_cli.models import models_or_starter
+
+STANDARD_INPUT = Path("-")
+SAMPLES = Path("Testing")
+
+languages_option = click.option(
+    "--languages",
+    metavar="LIST",
+    callback=lambda _context, _option, value: [name.strip() for name in (value or "").split(",") if name.strip()],
+    help="Choose among these only: codes or English names, separated by commas.",
+)
+
+
+@click.command("identify")
+@click.argument("paths", metavar="[FILE|FOLDER|-]...", nargs=-1, type=click.Path(path_type=Path, allow_dash=True))
+@click.option(
+    "--method",
+    type=click.Choice(["default", "bigram"], case_sensitive=False),
+    default="default",
+    help="bigram is the classic method, on the files that `wordhint learn` wrote to Models/.",
+)
+@languages_option
+@click.option("--lines", is_flag=True, help="Answer for each line, as it arrives.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each answer.")
+def command(paths: tuple[Path, ...], method: str, languages: list[str], lines: bool, as_json: bool) -> None:
+    """Name the language of each file, or of standard input."""
+    files = list(text_files(map(_located, paths))) if paths else [STANDARD_INPUT]
+    if not files:
+        raise WordhintError(f"There are no files in {', '.join(map(str, paths))}.")
+    if STANDARD_INPUT in files and sys.stdin.isatty():
+        click.echo("Type or paste text, then end it with Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
+    is_named = len(paths) > 1 or any(path.is_dir() for path in paths)
+    answer: Callable[[Path, str | None], Iterator[str]]
+    if method == "bigram":
+        from wordhint_cli.identify_bigram import BigramAnswers
+
+        classic = BigramAnswers(languages, as_json)
+        answer = lambda path, name: classic.answers(_lines(path) if lines else [["".join(_batches(path))]], name)  # noqa: E731
+    else:
+        answers = Answers(models_or_starter().detector(languages), as_json)
+        answer = answers.for_lines if lines else answers.for_file
+    failures = 0
+    for path in files:
+        try:
+            for output in answer(path, str(path) if is_named else None):
+                sys.stdout.write(output)
+                sys.stdout.flush()
+        except WordhintError as error:  # One bad file should not hide the answers for the others.
+            click.echo(f"Error: {error}", err=True)
+            failures += 1
+    if failures:
+        sys.exit(1)
+
+
+class Answers:
+    """The output of the default method. `name` is given when there may be several files."""
+
+    def __init__(self, detector: Detector, as_json: bool) -> None:
+        self._detector, self._as_json = detector, as_json
+
+    def for_file(self, path: Path, name: str | None) -> Iterator[str]:
+        found = self._detector.identify_pieces(_batches(path) if path == STANDARD_INPUT else prose_pieces(path))
+        yield _as_json(found, name) if self._as_json else f"{name + ': ' if name else ''}{_in_words(found)}\n"
+
+    def for_lines(self, path: Path, name: str | None) -> Iterator[str]:
+        prefix, width = f"{name}: " if name else "", max(map(len, self._detector.names))
+        labels = [f"{prefix}{code:{width}} {percent:3}%  " for code in self._detector.names for percent in range(101)]
+        for lines in _lines(path):
+            if self._as_json:
+                yield "".join(_as_json(found, name) for found in self._detector.identify_each(lines))
+            else:
+                languages, confidences = self._detector.name_each(lines)
+                parts = ["\n"] * (3 * len(lines))
+                parts[::3] = map(
+                    labels.__getitem__, (languages * 101 + (confidences * 100).round().astype(int)).tolist()
+                )
+                parts[1::3] = lines
+                yield "".join(parts)
+
+
+def _located(path: Path) -> Path:
+    """A bare name may stand for one of the samples."""
+    is_bare = path != STANDARD_INPUT and len(path.parts) == 1
+    return SAMPLES / path if is_bare and not path.exists() and (SAMPLES / path).exists() else path
+
+
+def _batches(path: Path) -> Iterator[str]:
+    if path == STANDARD_INPUT:
+        yield from line_batches(sys.stdin.buffer)  # type: ignore[arg-type]
+        return
+    try:
+        stream = path.open("rb")
+    except OSError as error:
+        raise WordhintError(f"Cannot read {path}: {error.strerror}.") from error
+    with stream:
+        yield from line_batches(stream, str(path))
+
+
+def _lines(path: Path) -> Iterator[Sequence[str]]:
+    for batch in _batches(path):
+        yield (batch.replace("\r\n", "\n") if "\r" in batch else batch).removesuffix("\n").split("\n")
+
+
+def _as_json(found: Identification, name: str | None) -> str:
+    answer = {
+        "language": found.language,
+        "confidence": round(found.confidence, 4),
+        "candidates": [{"language": language, "probability": round(p, 4)} for language, p in found.candidates],
+        "spans": [{"start": start, "end": end, "language": language} for start, end, language in found.spans],
+        "shares": {language: round(share, 4) for language, share in found.shares.items()},
+    }
+    return json.dumps({"file": name} | answer if name else answer) + "\n"
+
+
+def _in_words(found: Identification) -> str:
+    """Such as `French (93%), or else Catalan (5%)`."""
+    if not found.candidates:
+        return "No words to go by"
+    likely = [f"{language_name(language)} ({p:.0%})" for language, p in found.candidates if p >= 0.01]
+    if found.language != UNDETERMINED:
+        verdict = likely[0] + (f", or else {', '.join(likely[1:])}" if likely[1:] else "")
+    else:
+        verdict = f"Not sure: perhaps {', '.join(likely)}" if likely else "Not sure: like none of the languages"
+    if len(found.shares) == 1:
+        return verdict
+    shares = (
+        f"{f'{share:.0%}' if share >= 0.01 else 'under 1%'} {'unknown' if code == UNDETERMINED else language_name(code)}"
+        for code, share in found.shares.items()
+    )
+    return f"{verdict}\n  Mixed text: {', '.join(shares)}"

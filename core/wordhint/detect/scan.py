@@ -1,0 +1,120 @@
+"""From prose to the hashes of its words and the bounds of its sentences, without a loop over either.
+
+The *alphabet* gives each code point a kind, in its low byte, and above that a random value that ignores case and
+is 0 for all but letters and marks. An accented letter's value is the sum of its parts', so adding each combining
+mark to its base composes the text. The parts of a word on each side of an apostrophe are scored separately.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from wordhint.detect.arrays import Bytes, Indices, Keys, join_ranges
+from wordhint.text.words import LONGEST_WORD
+
+OTHER, SPACE, LINE_END, DOT, STOP, CLOSER, DIGIT, SIGN, MARK, LOWER, UPPER, CASELESS, SOLO = range(13)
+"""SIGN joins the parts of an address. A SOLO letter, of a script without spaces, counts as a word."""
+
+BOUNDARY = 0x9E3779
+"""The value that stands before and after each word's letters."""
+
+RADIX = 0x9E3779B1
+
+_JOINING = (LOWER, UPPER, CASELESS)
+
+
+def _pairs(holds: Callable[[int, int], bool]) -> bytes:
+    """A table for `bytes.translate` that tests the kinds of two neighbouring characters."""
+    return bytes(holds(pair >> 4, pair & 15) for pair in range(256))
+
+
+_WORD_START = _pairs(lambda a, b: b == SOLO or (b in _JOINING and a not in _JOINING))
+_WORD_END = _pairs(lambda a, b: a == SOLO or (a in _JOINING and b not in _JOINING))
+_SENTENCE_END = _pairs(lambda a, b: b == LINE_END or (a in (DOT, STOP) and b in (SPACE, CLOSER, SOLO)))
+_ADDRESS = _pairs(lambda a, b: (a in (DOT, SIGN, DIGIT) and b in (LOWER, UPPER)) or (a, b) == (LOWER, SIGN))
+_ADDRESS_END = _pairs(lambda a, b: b in (SPACE, LINE_END, SOLO))
+
+
+class Scan(NamedTuple):
+    """Positions count the characters that are left once marks have joined their letters; see `offsets`."""
+
+    values: Keys
+    kinds: Bytes
+    pairs: bytes
+    """For each position, the kinds of the character before and of the one there."""
+    starts: Indices
+    """The position of each word."""
+    keys: Keys
+    """The hash of each word."""
+    marks: Indices | None
+    """For each combining mark, the position that follows it."""
+
+    def offsets(self, positions: Indices) -> Indices:
+        """Positions as offsets into the text."""
+        return positions if self.marks is None else positions + self.marks.searchsorted(positions, "right")
+
+    def sentences(self) -> tuple[Indices, Indices, Indices]:
+        """Each sentence's first word, number of words and end position. A line break ends a sentence, too."""
+        ends = _where(self.pairs, _SENTENCE_END)
+        words_before = self.starts.searchsorted(ends)
+        lengths = words_before.copy()
+        lengths[1:] -= words_before[:-1]
+        if np.count_nonzero(lengths) < len(lengths):
+            kept = lengths.nonzero()[0]
+            words_before, lengths, ends = words_before[kept], lengths[kept], ends[kept]
+        return words_before - lengths, lengths, ends
+
+    def letters(self, words: Indices) -> tuple[Keys, Indices]:
+        """The letters of these words, each followed by the boundary, and the place where each word begins."""
+        starts, ends = self.starts[words], _where(self.pairs, _WORD_END)
+        lengths = np.minimum(ends[ends.searchsorted(starts, "right")] - starts, LONGEST_WORD)
+        positions, firsts = join_ranges(starts, lengths + 1)
+        letters = self.values.take(positions)
+        letters[firsts + lengths] = BOUNDARY
+        return letters, firsts
+
+
+def scan(prose: str, alphabet: Keys) -> Scan:
+    codes = np.frombuffer(f" {prose}\n".encode("utf-32-le", "surrogatepass"), np.uint32)
+    entries = alphabet.take(codes, mode="clip")
+    kinds, marks = entries.astype(np.uint8), None
+    if MARK in kinds.tobytes():
+        entries, marks = _compose(entries, kinds)
+        kinds = entries.astype(np.uint8)
+    values = entries[1:] >> _BYTE
+    pairs = (kinds[:-1] * _NIBBLE + kinds[1:]).tobytes()
+    is_start = np.frombuffer(pairs.translate(_WORD_START), np.bool_)
+    if 1 in (addresses := pairs.translate(_ADDRESS)):
+        is_start, ends, end = is_start.copy(), pairs.translate(_ADDRESS_END), 0
+        while (found := addresses.find(1, end)) >= 0:
+            start, end = ends.rfind(1, 0, found) + 1, ends.find(1, found)
+            is_start[start:end] = values[start:end] = 0
+    starts = is_start.nonzero()[0]
+    # A word's key is the sum of value * RADIX ** (place in the word), modulo 2 ** 32.
+    powers, inverses = _powers(len(values).bit_length())
+    keys = np.add.reduceat(values * powers[: len(values)], starts, dtype=np.uint32) * inverses[starts]
+    return Scan(values, kinds[1:], pairs, starts, keys, marks)
+
+
+# NumPy takes longer to convert a Python number than to work through a sentence.
+_BYTE, _NIBBLE = np.array(8, np.uint32), np.array(16, np.uint8)
+
+
+def _where(pairs: bytes, table: bytes) -> Indices:
+    return np.frombuffer(pairs.translate(table), np.bool_).nonzero()[0]
+
+
+def _compose(entries: Keys, kinds: Bytes) -> tuple[Keys, Indices]:
+    is_mark = kinds == MARK
+    marks = is_mark.nonzero()[0]
+    composed, bases = entries[~is_mark], marks - np.arange(1, len(marks) + 1)
+    np.add.at(composed, bases, (entries[marks] - MARK) * (composed[bases] > 255))
+    return composed, bases
+
+
+@cache
+def _powers(bits: int) -> tuple[Keys, Keys]:
+    powers, inverses = (np.full(1 << bits, base, np.uint32) for base in (RADIX, pow(RADIX, -1, 1 << 32)))
+    return powers.cumprod(dtype=np.uint32), inverses.cumprod(dtype=np.uint32)

@@ -1,0 +1,49 @@
+"""Ranges of a text with their costs in every language: sentences at first, and then runs of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordhint.detect.arrays import Flags, Floats, Indices
+
+
+class Stretches(NamedTuple):
+    """Each array has one entry for each stretch."""
+
+    starts: Indices
+    ends: Indices
+    sizes: Indices
+    """Characters of prose."""
+    words: Indices
+    switches: Floats
+    """What a change of language costs at the start. 0 begins a separate text."""
+    costs: Floats
+    """A row with a column for each language."""
+
+    def select(self, chosen: Indices | Flags | slice) -> "Stretches":
+        return Stretches._make(array[chosen] for array in self)
+
+    def shifted(self, offset: Indices | int) -> "Stretches":
+        return self._replace(starts=self.starts + offset, ends=self.ends + offset)
+
+    def merged(self, begins: Flags) -> "Stretches":
+        """With each stretch that does not begin a new one added to the one before."""
+        firsts = begins.nonzero()[0]
+        if len(firsts) == len(begins):
+            return self
+        ends = np.maximum.reduceat(self.ends, firsts)
+        sizes, words = np.add.reduceat(self.sizes, firsts), np.add.reduceat(self.words, firsts)
+        costs = np.add.reduceat(self.costs, firsts)
+        return Stretches(self.starts[firsts], ends, sizes, words, self.switches[firsts], costs)
+
+
+def concatenate(parts: Sequence[Stretches]) -> Stretches:
+    return parts[0] if len(parts) == 1 else Stretches._make(map(np.concatenate, zip(*parts, strict=True)))
+
+
+def changes(values: Indices) -> Flags:
+    """Where a value differs from the one before, which the first does."""
+    differs = np.ones(len(values), bool)
+    np.not_equal(values[1:], values[:-1], out=differs[1:])
+    return differs

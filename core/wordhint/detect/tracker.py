@@ -1,0 +1,115 @@
+"""Follows the language of one document as it is typed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from wordhint.detect.arrays import NAT, Floats, Indices
+from wordhint.detect.detector import NO_WORDS, Detector
+from wordhint.detect.result import Identification
+from wordhint.detect.segment import label, runs_of
+from wordhint.detect.stretches import Stretches, concatenate
+from wordhint.languages import UNDETERMINED
+from wordhint.text.words import begun_word
+
+ADOPT, ADOPT_WORDS = 0.95, 3
+"""While typing, a new verdict needs this confidence and this many words."""
+
+KEEP = 0.1
+"""A verdict stands until its probability falls below this."""
+
+HABIT = 4 * NAT
+"""What an edited sentence pays to leave the language that it had."""
+
+AROUND = 5 * NAT
+"""What the sentence being typed pays to leave the language around it."""
+
+LOOK_BACK = 240
+
+
+class Tracker:
+    def __init__(self, detector: Detector) -> None:
+        self._detector = detector
+        self._scored: dict[str, Stretches] = {}
+        self._labelled: tuple[Indices, Indices] | None = None
+        self._language: str | None = None
+        self._recent = lru_cache(maxsize=8)(self._recent_costs)
+        self.block_languages: list[str] = []
+        """After `update`, the language where each block's prose begins. It may be `und`."""
+
+    def update(self, blocks: Sequence[str]) -> Identification:
+        """The verdict on these blocks of prose, with offsets into their concatenation."""
+        known = self._scored
+        fresh = self._score([block for block in dict.fromkeys(blocks) if block not in known])
+        self._scored = {block: fresh[block] if block in fresh else known[block] for block in blocks}
+        parts = [self._scored[block] for block in blocks]
+        counts = np.array([len(part.starts) for part in parts], np.intp)
+        if not counts.any():
+            self._labelled, self._language, self.block_languages = None, UNDETERMINED, [UNDETERMINED] * len(blocks)
+            return NO_WORDS
+        lengths = np.fromiter(map(len, blocks), np.intp, len(blocks))
+        sentences = concatenate(parts).shifted((lengths.cumsum() - lengths).repeat(counts))
+        is_edited = np.fromiter(map(fresh.__contains__, blocks), bool, len(blocks)).repeat(counts)
+        labels = label(self._with_habits(sentences, np.flatnonzero(is_edited)), self._detector.priors)
+        self._labelled = sentences.starts, labels
+        found = self._detector.describe(runs_of(sentences, labels, self._detector.priors))
+        found = self._steady(found, int(sentences.words.sum()))
+        beginnings = sentences.starts.take(counts.cumsum() - counts, mode="clip")
+        places = np.searchsorted([span.start for span in found.spans], beginnings, "right") - 1
+        self.block_languages = [found.spans[place].language for place in places.tolist()]
+        return found
+
+    def language_at(self, before: str, around: str | None) -> str:
+        """The best guess for the sentence that `before` ends in, which leans on the language `around` it."""
+        recent = before[-LOOK_BACK:]
+        finished = before[: len(before) - len(begun_word(recent))][-LOOK_BACK:]
+        lean, costs = self._recent(finished)
+        if not costs.any() and around not in self._detector.languages:  # A begun word is better than nothing.
+            lean, costs = self._recent(recent)
+        languages = self._detector.languages
+        habit = np.full(len(languages), AROUND, np.float32)
+        if (likeliest := around if around in languages else "en") in languages:
+            habit[languages.index(likeliest)] = 0 if likeliest == around else AROUND - NAT
+        for earlier in lean:
+            habit += earlier
+            habit = np.minimum(habit - habit.min(), AROUND)
+        return languages[(costs + habit).argmin()]
+
+    def _recent_costs(self, prose: str) -> tuple[Floats, Floats]:
+        """Each candidate's costs in the earlier sentences, and in the last."""
+        costs = self._detector.scorer.sentences(prose).costs.take(self._detector.columns, axis=1)
+        return costs[-3:-1], costs[-1] if len(costs) else costs.sum(axis=0)
+
+    def _score(self, blocks: Sequence[str]) -> dict[str, Stretches]:
+        if not blocks:
+            return {}
+        sentences = concatenate(list(self._detector.scorer.pieces("\n".join(blocks))))
+        offsets = np.cumsum([0, *(len(block) + 1 for block in blocks)])
+        bounds = sentences.starts.searchsorted(offsets)
+        sentences = sentences.shifted(-offsets[:-1].repeat(np.diff(bounds)))
+        ranges = pairwise(bounds.tolist())
+        return {block: sentences.select(slice(*own)) for block, own in zip(blocks, ranges, strict=True)}
+
+    def _with_habits(self, sentences: Stretches, edited: Indices) -> Stretches:
+        if self._labelled is None:
+            return sentences
+        starts, labels = self._labelled
+        costs = sentences.costs.copy()
+        costs[edited, labels[(starts.searchsorted(sentences.starts[edited], "right") - 1).clip(0)]] -= HABIT
+        return sentences._replace(costs=costs)
+
+    def _steady(self, found: Identification, words: int) -> Identification:
+        """Hysteresis: a verdict is harder to change than to keep. A document that was just opened has none."""
+        language = found.language
+        if self._language not in (None, language) and (found.confidence < ADOPT or words < ADOPT_WORDS):
+            language = self._language if dict(found.candidates).get(self._language, 0) >= KEEP else UNDETERMINED
+        self._language = language
+        if language == found.language:
+            return found
+        found = replace(found, language=language, confidence=dict(found.candidates).get(language, found.confidence))
+        if len(found.spans) > 1:
+            return found
+        return replace(found, spans=(found.spans[0]._replace(language=language),), shares={language: 1.0})

@@ -1,0 +1,21 @@
+"""Joins the detector to the starter's pack."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from wordhint.detect.detector import Detector
+from wordhint.detect.lexicon import Lexicon
+from wordhint.detect.profile import Profile
+from wordhint_store.packs import STARTER, read_pack
+
+DETECTION_PACK = STARTER / "detection.sqlite"
+
+
+@cache
+def starter_lexicon() -> Lexicon:
+    return Lexicon.unpack(read_pack(DETECTION_PACK))
+
+
+def load_detector(profiles: Mapping[str, Profile] = {}, languages: Collection[str] | None = None) -> Detector:
+    """A detector for the starter's languages and the learned ones, or for those of them that `languages` names."""
+    return Detector(starter_lexicon(), profiles, languages)
