@@ -1,0 +1,141 @@
+"""Turns the sources' rough paragraphs into prose as writers type it, and drops what should not be counted."""
+
+import html
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import wordfreq
+
+from starter.offensive import is_offensive
+from wordhint.text.marks import GAP
+from wordhint.text.words import WORD
+
+_DETOKENISING = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"``\s*|\s*''|[`‘“] | [”]", ' " '),
+        (r"(?i)(?<=\w) (n[’']t)\b", r"\1"),
+        (r"(?i)(?<=\w) ?[’'] ?(s|re|ve|ll|d|m|t)\b(?![’'])", r"'\1"),
+        (
+            r"(?i)\b([cdjlmnst]|\w*qu|\w*ll|un|quest|anch|tutt|aujourd|senz|com|cos|dov|\w+ant|\w+ent) ?[’'] (?=\w)",
+            r"\1'",
+        ),
+        (r"\b([Cc])an not\b", r"\1annot"),
+        (r"\b(gon|wan) na\b", r"\1na"),
+        (r'"\s*(.*?)\s*"', r'"\1"'),
+        (r" (?=[,.;:!?)\]%])|(?<=[(\[¿¡$£]) ", ""),
+    ]
+]
+_FORMATTING = re.compile(
+    r"</?(?:[biu]|em|strong|small|big|span|color\w*|italic|bold|header|ref|a|p|br|li|font)\b[^<>]*>|\[/?[bi]\]"
+    r"|\b(?:dst='[^']*'|text=)|\\n|[\u00ad\u200b\ufeff*]"
+)
+_PLACEHOLDER = re.compile(
+    r"<[^<>]*>|\{+[^{}]*\}+|\$[A-Za-z_][\w.\[\]]*\w\|?|\$\d\b|%(?:\d\$)?[-+.\d]*l?[sdiuf]\b|%\d%?|\S*(?:://|\w[_@=]\w)\S*"
+)
+_SPEAKER = re.compile(r"^(?:[-–—>#•]+|\([^()]{1,60}\)|Title is:|[A-Z][A-Z .]*:|\[[^\]]*\]:?)\s*")
+_DEBRIS = re.compile(r"[\\|{}<>^~_\ufffd\x00-\x19]|Ã.")
+_SENTENCE_END = re.compile(r"(?<=[^\W\dA-Z]{3}[.!?]) (?=[A-ZÀ-Ý¿¡])")
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+# Since 1996, ß after a short vowel is written ss: daß, muß, läßt, bißchen, Prozeß, Ausschuß.
+_OLD_SHARP_S = re.compile(
+    r"(?i)((?<!e)i|(?<!i)e|[dfhln]a|(?<!s)pa|[hl]ä|[kmlnwhg][uü]|(?<!g)ru(?=ßl)|schlo|[gn]o|escho|dru)ß(?!e\b|en\b)"
+)
+_ASCII_ACCENT = re.compile(r"(?i)(?<![\w'`])((?:\w+')?\w*[aeiou])['`](?!\w)")
+_ASCII_IS = re.compile(r"(?<!\S)([Ee])'(?= )")  # Italian keyboards have no È.
+_ACUTE = re.compile(r"(?i)\w+che|[ns]e|\w+tre")
+_TRUNCATED = {"po", "be", "mo", "va", "fa", "sta", "de"}
+
+RAREST = 1e-7
+"""The frequency given to a word that a language's list lacks."""
+INVENTED = 100
+"""A word that a story uses this many times more often than the language does belongs to the story's world."""
+REPEATABLE = 5
+"""A sentence of up to this many words may recur by itself; a longer one was copied."""
+
+
+def detokenise(text: str) -> str:
+    """Undoes a corpus's spacing: `l' Europe` gives `l'Europe`, and `do n't` gives `don't`."""
+    for pattern, replacement in _DETOKENISING:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def modernise(text: str) -> str:
+    """German in today's spelling of ß."""
+    return _OLD_SHARP_S.sub(r"\1ss", text) if "ß" in text else text
+
+
+def restore_accents(text: str) -> str:
+    """Italian that was typed in ASCII: `perche'` gives `perché`, and `e'` gives `è`."""
+    return _ASCII_ACCENT.sub(_accented, text)
+
+
+def _accented(found: re.Match[str]) -> str:
+    word = found[1]
+    if word.lower() in _TRUNCATED:
+        return found[0]
+    accent = "\u0301" if _ACUTE.fullmatch(word) else "\u0300"
+    return unicodedata.normalize("NFC", word + accent)
+
+
+def tidy(text: str) -> str:
+    """One line without markup or a speaker's tag, in which a gap stands for each placeholder."""
+    text = unicodedata.normalize("NFC", html.unescape(text)).replace('\\"', '"').replace("\\'", "'")
+    text = _PLACEHOLDER.sub(GAP, _FORMATTING.sub(lambda found: " " * (found[0] == "\\n"), text))
+    text = _ASCII_IS.sub(_accented, text)
+    return _SPEAKER.sub("", modernise(" ".join(text.split())))
+
+
+class Sieve:
+    """Lets through each clean sentence of one language, once."""
+
+    def __init__(self, language: str) -> None:
+        self._seen: set[int] = set()
+        known = wordfreq.get_frequency_dict(language)
+        english = wordfreq.get_frequency_dict("en")
+        self._is_known = cache(lambda word: word.casefold() in known)
+        self._is_offensive = cache(lambda word: is_offensive(word, language))
+        self._odds_against_english = cache(
+            lambda word: math.log((known.get(word.casefold(), 0) + RAREST) / (english.get(word, 0) + RAREST))
+        )
+
+    def sift(self, paragraphs: Iterable[str]) -> Iterator[str]:
+        for paragraph in paragraphs:
+            if self._is_new(paragraph) and (kept := list(filter(self._passes, _SENTENCE_END.split(tidy(paragraph))))):
+                yield " ".join(kept)
+
+    def _passes(self, sentence: str) -> bool:
+        words = _LETTERS.findall(sentence.lower())
+        return (
+            len(words) >= 2
+            and not sentence.isupper()
+            and not _DEBRIS.search(sentence)
+            and sentence.count(GAP) * 3 <= len(words)
+            and sum(map(self._is_known, words)) >= 0.7 * len(words)
+            and sum(map(self._odds_against_english, words)) >= 0
+            and not any(map(self._is_offensive, words))
+            and (len(words) <= REPEATABLE or self._is_new(tuple(words)))
+        )
+
+    def _is_new(self, unit: str | tuple[str, ...]) -> bool:
+        before = len(self._seen)
+        self._seen.add(hash(unit))
+        return len(self._seen) > before
+
+
+def without_invented_words(paragraphs: list[str], language: str) -> list[str]:
+    """A story's paragraphs with a gap for each of its own names and creatures."""
+    counts = Counter(WORD.findall("\n".join(paragraphs).lower()))
+    total = counts.total()
+    invented = {
+        word
+        for word, count in counts.items()
+        if count >= 5 and count / total > INVENTED * wordfreq.word_frequency(word, language, minimum=RAREST)
+    }
+    return [WORD.sub(lambda word: GAP if word[0].lower() in invented else word[0], text) for text in paragraphs]
