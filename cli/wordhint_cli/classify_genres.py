@@ -76,8 +76,9 @@ def genres(
     if comparison and report:
         from wordhint.genre_report import write_report
 
-        write_report(comparison, folder.resolve().name, report)
-        click.echo(f"Wrote {report}.", err=True)
+        is_legible = write_report(comparison, folder.resolve().name, report)
+        caveat = "" if is_legible else " Its font lacks some of the characters, which show as boxes."
+        click.echo(f"Wrote {report}.{caveat}", err=True)
 
 
 def _check_report(path: Path) -> None:

@@ -2,6 +2,7 @@
 
 import io
 import textwrap
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -20,15 +21,20 @@ _BLUE, _ORANGE = "#2b6cb0", "#c05621"
 _LONGEST_NAME = 28
 
 
-def write_report(comparison: Comparison, title: str, path: Path) -> None:
-    pdf = io.BytesIO()
-    # A dollar sign in a name is no formula, and TrueType keeps the text searchable.
-    with rc_context({"text.parse_math": False, "text.usetex": False, "pdf.fonttype": 42, "font.size": 10}):
-        with PdfPages(pdf, metadata={"Title": f"Genres of {title}", "Creator": "wordhint"}) as pages:
-            for number, page in enumerate(_pages(comparison, title), start=1):
-                page.text(0.5, 0.03, f"{_short(title)} · page {number}", ha="center", color="grey", size=8)
-                pages.savefig(page)
-        path.write_bytes(pdf.getvalue())
+def write_report(comparison: Comparison, title: str, path: Path) -> bool:
+    """Returns whether the font had every character."""
+    pdf, title = io.BytesIO(), _short(title)
+    with (
+        # A dollar sign in a name is no formula, and TrueType keeps the text searchable.
+        rc_context({"text.parse_math": False, "text.usetex": False, "pdf.fonttype": 42, "font.size": 10}),
+        warnings.catch_warnings(record=True, action="always") as complaints,
+        PdfPages(pdf, metadata={"Title": f"Genres of {title}", "Creator": "wordhint"}) as pages,
+    ):
+        for number, page in enumerate(_pages(comparison, title), start=1):
+            page.text(0.5, 0.03, f"{title} · page {number}", ha="center", color="grey", size=8)
+            pages.savefig(page)
+    path.write_bytes(pdf.getvalue())
+    return not any("missing from font" in str(complaint.message) for complaint in complaints)
 
 
 def _pages(comparison: Comparison, title: str) -> Iterator[Figure]:
@@ -58,7 +64,7 @@ def _page(heading: str, explanation: str) -> Figure:
 def _accuracy_page(comparison: Comparison, title: str) -> Figure:
     sizes, confusions = comparison.scripts_by_genre, comparison.confusions
     page = _page(
-        f"Genres of {_short(title)}",
+        f"Genres of {title}",
         f"{sum(sizes.values()):,} scripts in {len(sizes)} genres. Each script in turn is left out and classified from "
         f"the others. Always naming the largest genre would be right for {comparison.majority_share:.1%}.",
     )
@@ -138,4 +144,5 @@ def _lsi_page(run: LsiRun, words: int) -> Figure:
 
 
 def _short(name: str) -> str:
+    name = name.encode(errors="replace").decode()  # A folder's name need not be valid Unicode.
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"

@@ -8,7 +8,10 @@ from pypdf import PdfReader
 
 from benchmarks import genres as benchmark
 from classify_samples import VOCABULARIES, script_text, write_collection
+from wordhint.classify.genres.comparison import GenreModels, LsiOptions
+from wordhint.classify.genres.script import count_script
 from wordhint.errors import WordhintError
+from wordhint.genre_report import write_report
 from wordhint.genres import MOST_SCRIPTS, find_scripts
 
 
@@ -118,6 +121,14 @@ def test_the_report(genres, films):
     assert "12 of 12" in pages[0] and "$x^$ western" in pages[0]
     assert "Confusion matrix: lsi-counts-6" in pages[3]
     assert "Singular values" in pages[7] and '*"the"' in pages[7]
+
+
+def test_a_report_with_names_that_the_font_cannot_show(tmp_path):
+    scripts = [
+        count_script("a.txt", name, script_text("horror", seed)) for name in ("恐怖", "com\udce9die") for seed in (1, 2)
+    ]
+    assert not write_report(GenreModels(scripts, LsiOptions()).compare(), "films", tmp_path / "out.pdf")
+    assert "com?die" in PdfReader(tmp_path / "out.pdf").pages[0].extract_text()
 
 
 def test_a_report_without_matplotlib(films):

@@ -97,7 +97,7 @@ def _base(own: Integers, overall: Integers) -> Floats:
     What they leave of 1 goes to the unknown word, which counts as often as all the words seen once, plus one.
     """
     shared = overall / (overall.sum() + np.count_nonzero(overall == 1) + 1)
-    pull = _PULL * max(np.count_nonzero(own), 1)
+    pull = _PULL * max(int(np.count_nonzero(own)), 1)
     base: Floats = ((own + pull * shared) / (own.sum() + pull)).astype(np.float32)
     return base
 
