@@ -50,9 +50,8 @@ def upgrade() -> None:
         )
     op.create_table(
         "forgotten_words",
-        sa.Column("salt", sa.LargeBinary, nullable=False),
         sa.Column("hash", sa.LargeBinary, primary_key=True),
-        sqlite_with_rowid=False,
+        sa.Column("salt", sa.LargeBinary, nullable=False),
     )
     op.create_table(
         "cache",

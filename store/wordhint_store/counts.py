@@ -70,7 +70,7 @@ def count_by_part(store: Transaction, word: str) -> dict[int, int]:
     """How often a word occurs in each part that has it."""
     columns = word_ngrams.c
     chosen = columns.part_id.in_(select(parts.c.id)) & (columns.n == 1) & (columns.ngram == word)
-    return dict(store.execute(select(columns.part_id, columns["count"]).where(chosen)).tuples().all())
+    return {row[0]: row[1] for row in store.execute(select(columns.part_id, columns["count"]).where(chosen))}
 
 
 def delete_word(store: Transaction, part: int, word: str, letters: Mapping[str, int]) -> None:

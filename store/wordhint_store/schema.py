@@ -69,9 +69,8 @@ PART_TABLES = (word_ngrams, letter_ngrams, spellings, dropped_ngrams)
 forgotten_words = Table(
     "forgotten_words",
     metadata,
-    Column("salt", LargeBinary, nullable=False),
     Column("hash", LargeBinary, primary_key=True),
-    sqlite_with_rowid=False,
+    Column("salt", LargeBinary, nullable=False),
 )
 
 # Derived from the counts, to load a large layer quickly. Deleting a personal count empties it.

@@ -55,7 +55,6 @@ def test_a_file_read_in_batches_gives_the_same_rows(tmp_path, monkeypatch):
     path = write(tmp_path / "English.txt", (ENGLISH * 30 + "\n\n") * 700)
     learn([path])
     whole = stored(), stored("letter_ngrams"), stored("spellings")
-    monkeypatch.setattr(lesson, "_READ_WHOLE", 0)
     monkeypatch.setattr(lesson, "_BATCH", 1)
     learn([path])
     assert (stored(), stored("letter_ngrams"), stored("spellings")) == whole

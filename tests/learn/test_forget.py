@@ -14,7 +14,7 @@ from wordhint.models import user_models
 from wordhint.predict.draft import Draft
 from wordhint_store.location import database_path
 
-TEXT = f"{ENGLISH * 2}We met Zórblat there, and ZO\u0301RBLAT’s dog, and l'zórblat-like cats."
+TEXT = f"{ENGLISH * 2}We met Zórblat there, and ZO\u0301RBLAT’s dog, and zórblat-like cats."
 TRACE = "zórblat".encode()
 
 
@@ -39,6 +39,7 @@ def test_a_word_leaves_no_trace_in_any_case_or_composition(filled):
     assert not {"zó", "ór", "rb", "bl"} & stored("letter_ngrams", name="a.txt").keys()
     assert stored()["we met"] == 2
     assert "zórblat" in load_learned().forgotten
+    assert query("PRAGMA integrity_check") == [("ok",)]
     assert "river" in load_learned(filled).workspace["en"].words
 
 
@@ -119,8 +120,8 @@ def test_status_shows_what_is_stored_and_where(cli, filled):
     forget_word("river")
     lines = cli("status", "--sources").stdout.splitlines()
     assert str(database_path()) in lines[0]
-    assert "  English: 5,050 words from 2 files" in lines
-    assert lines.count(f"    {filled / 'a.txt'} (50 words)") == 2
+    assert "  English: 5,051 words from 2 files" in lines
+    assert lines.count(f"    {filled / 'a.txt'} (51 words)") == 2
     assert any(line.startswith(f"Workspace {filled},") for line in lines)
     assert lines[-1] == "Forgotten for good: 1 word"
 

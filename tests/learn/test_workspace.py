@@ -137,6 +137,8 @@ def test_private_files_are_not_learned(root, tmp_path):
         {".gitignore": "*\n!*/\n!a.md"},
         {".gitignore": "c.md", "project/.gitignore": "!deep/\n**/er/*.md"},
         {".gitignore": "project/"},
+        {".gitignore": "# a.md\nproject/deep/**\n!b.md  \nc.md/\n"},
+        {"project/.gitignore": "/*.md\ndeep/*\n!deep/er\n[ab].m?"},
         {"config/git/ignore": "b.md"},
         {"config/git/config": "[core]\n\texcludesFile = ~/mine\n", "mine": "c.md"},
     ],

@@ -7,12 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from pathspec import GitIgnoreSpec
+from pathspec import GitIgnoreSpec, Pattern
 
 from wordhint.errors import WordhintError
 from wordhint.files import read_text
 
 _EXCLUDES_FILE = re.compile(r'(?im)^\s*excludesfile\s*=\s*"?([^"\r\n#;]+)')
+
+# Git holds a pattern against each name on the way down, whereas pathspec also lets a folder's pattern decide on the
+# files inside. Ending both the path and the pattern in one of these marks makes only the last name match.
+_FILE, _FOLDER = "\x01", "\x01\x02"
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ class IgnoreRules:
 
     def ignores(self, path: Path, *, is_folder: bool) -> bool:
         for base, spec in self.rules:
-            verdict = spec.check_file(path.relative_to(base).as_posix() + "/" * is_folder).include
+            verdict = spec.check_file(path.relative_to(base).as_posix() + (_FOLDER if is_folder else _FILE)).include
             if verdict is not None:
                 return verdict
         return False
@@ -63,11 +67,19 @@ def _exclude_files(repository: Path) -> list[Path]:
 
 
 def _compile(text: str) -> GitIgnoreSpec:
-    patterns = []
+    patterns: list[Pattern] = []
     for line in text.splitlines():
         with suppress(ValueError, re.error):  # Git, too, passes over a pattern that it cannot read.
-            patterns += GitIgnoreSpec.from_lines([line]).patterns
+            patterns += GitIgnoreSpec.from_lines([_for_last_name(line)]).patterns
     return GitIgnoreSpec(patterns)
+
+
+def _for_last_name(line: str) -> str:
+    pattern = line if line.endswith("\\ ") else line.rstrip()
+    name = pattern.removesuffix("/")
+    if not name.removeprefix("!"):
+        return ""
+    return name + "/*" * name.endswith("/**") + (f"{_FILE}*" if name == pattern else _FOLDER)
 
 
 def _read(path: Path) -> str:

@@ -3,19 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain, islice
 from pathlib import Path
 
 from wordhint.detect.detector import Detector
 from wordhint.detection import load_detector
 from wordhint.files import prose_pieces, read_text
-from wordhint.languages import UNDETERMINED, language_key
+from wordhint.languages import UNDETERMINED
 from wordhint.learn.corpus import Corpus, default_min_count
 from wordhint.learn.passages import passages
 from wordhint.learn.reasons import Reason
 from wordhint.learned import load_learned
 from wordhint.text.chunks import ChunkCutter, Chunks
 from wordhint.text.declaration import Declaration, find_declaration
-from wordhint.text.formats.registry import format_of
+from wordhint.text.formats.registry import PLAIN, format_of
 from wordhint.text.tokens import read_chunks
 from wordhint_store.database import Transaction
 from wordhint_store.sources import Source, add_source, delete_sources
@@ -23,8 +24,6 @@ from wordhint_store.sources import Source, add_source, delete_sources
 Advance = Callable[[int], object]
 """Is told how much more has been done."""
 
-_READ_WHOLE = 4_000_000
-"""Bytes. A larger file is a corpus: it is read in pieces, and not searched for a declaration."""
 _BATCH = 60_000_000
 """Characters tokenized at once. More is faster, since each distinct word is read once a batch, but takes memory."""
 
@@ -45,10 +44,10 @@ class Lesson:
 
         Raises WordhintError if it cannot be read. `advance` is told of the characters read.
         """
-        declaration, pieces = _open(path, source.size)
+        declaration, pieces = _open(path)
         if declaration and declaration.off:
             return Reason.OFF
-        declared = language_key(declaration.language) if declaration and declaration.language else None
+        declared = declaration.language if declaration else None
         words = 0
         for key, chunks in self._batches(pieces, language, declared, advance):
             if key == UNDETERMINED:
@@ -84,8 +83,12 @@ class Lesson:
             yield key, cutters.pop(key).chunks()
 
 
-def _open(path: Path, size: int) -> tuple[Declaration | None, Iterable[str]]:
-    if size > _READ_WHOLE:
-        return None, prose_pieces(path)
-    text, form = read_text(path), format_of(None, path.name)
+def _open(path: Path) -> tuple[Declaration | None, Iterable[str]]:
+    """What a file declares, and its prose. Plain text may be huge, so it comes in pieces."""
+    form = format_of(None, path.name)
+    if form is PLAIN:
+        pieces = prose_pieces(path)
+        head = list(islice(pieces, 2))  # The first may be cut short, at the end of a paragraph.
+        return find_declaration("".join(head), form), chain(head, pieces)
+    text = read_text(path)
     return find_declaration(text, form), [form.prose(text)]
