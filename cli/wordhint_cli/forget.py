@@ -9,7 +9,6 @@ from wordhint.learn import forget
 from wordhint_cli.wording import counted
 
 _PATH = click.Path(readable=False, path_type=Path)
-_COMES_BACK = "An editor that opens the workspace learns it again, unless `learnWorkspace` is off"
 
 
 @click.command("forget")
@@ -37,10 +36,11 @@ def command(
         _forget_words(words)
     elif sources:
         for root, files in forget.forget_sources(sources).items():
-            where = f" in the workspace {root}. {_COMES_BACK} or git ignores the file" if root else ""
+            where = f" in the workspace {root}, where a file is learned again when it changes" if root else ""
             click.echo(f"Forgot {counted(len(files), 'file')}{where}.")
     elif workspace:
-        click.echo(f"Forgot {counted(forget.forget_workspace(workspace), 'file')}. {_COMES_BACK}.")
+        files = counted(forget.forget_workspace(workspace), "file")
+        click.echo(f"Forgot {files}. An editor that opens the workspace learns it again, unless learnWorkspace is off.")
     elif undo:
         forget.allow_word(undo)
         click.echo(f'"{undo}" can be suggested and learned again.')

@@ -34,9 +34,7 @@ def reading() -> Iterator[Connection]:
     """One consistent view of the store. Where there is none yet, an empty one, and nothing is created."""
     if store_exists():
         with _connection() as connection:
-            _retry(connection, "SELECT 1 FROM sqlite_master", PATIENCE_SECONDS)
-            connection.exec_driver_sql("BEGIN")
-            revision = _revision(connection)
+            revision = _begin_reading(connection)
             if revision == REVISION:
                 yield connection
                 return
@@ -99,11 +97,16 @@ def damaged() -> StoreError:
 @cache  # Once a process, since it reads the whole file.
 def _check_contents(path: Path) -> None:
     with _connection() as connection:
-        _retry(connection, "SELECT 1 FROM sqlite_master", PATIENCE_SECONDS)
-        connection.exec_driver_sql("BEGIN")
-        _revision(connection)
+        _begin_reading(connection)
         if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
             raise damaged()
+
+
+def _begin_reading(connection: Connection) -> str | None:
+    """Gives the revision. A reader is locked out only for the moment in which the log is set up or removed."""
+    connection.exec_driver_sql("BEGIN")
+    _retry(connection, "SELECT 1 FROM sqlite_master", patience=30)
+    return _revision(connection)
 
 
 def _revision(connection: Connection) -> str | None:

@@ -79,6 +79,15 @@ def test_a_source_is_forgotten_wherever_it_was_learned_even_once_deleted(filled)
     assert b"rblat" not in store_bytes()
 
 
+def test_a_forgotten_workspace_file_stays_out_until_it_changes(filled):
+    forget_sources([filled / "a.txt"])
+    assert not sync_workspace(filled)
+    assert b"rblat" not in store_bytes()
+    write(filled / "a.txt", ENGLISH)
+    assert sync_workspace(filled)
+    assert "a.txt" in learned_files()
+
+
 def test_a_workspace_is_forgotten_alone(filled):
     write(filled / "b.md", f"{ENGLISH}And a quuxfish.")
     sync_workspace(filled)

@@ -1,5 +1,6 @@
 """Removing a word, a source, a workspace or everything, so that no trace stays in the database's files."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,7 +15,14 @@ from wordhint_store.counts import count_by_part, delete_word, read_words
 from wordhint_store.database import Transaction, reading, scrub, writing
 from wordhint_store.forgotten import add_forgotten, read_forgotten, remove_forgotten
 from wordhint_store.location import store_exists
-from wordhint_store.sources import delete_sources, delete_workspace, list_parts, list_sources, list_workspaces
+from wordhint_store.sources import (
+    add_source,
+    delete_sources,
+    delete_workspace,
+    list_parts,
+    list_sources,
+    list_workspaces,
+)
 
 
 def forget_word(*words: str) -> None:
@@ -49,7 +57,11 @@ def forget_sources(paths: Sequence[Path]) -> dict[str | None, list[str]]:
     with _erasing() as store:
         found = _sources_under(store, paths)
         for root, names in found.items():
+            known = list_sources(store, root)
             delete_sources(store, root, names)
+            for name in names:
+                if root and os.path.lexists(name):  # Known but empty, so that it is not read again until it changes.
+                    add_source(store, root, known[name])
     return found
 
 
@@ -58,7 +70,7 @@ def forget_workspace(folder: Path) -> int:
     with reading() as store:
         root = known_workspace(store, folder)
     with _erasing() as store:
-        files = len(list_sources(store, root))
+        files = len({part.path for part in list_parts(store, root)})
         delete_workspace(store, root)
     return files
 

@@ -50,6 +50,9 @@ def _silently(stage: str, size: int) -> AbstractContextManager[Advance]:
 
 def sample_files(folder: Path = Path(SAMPLES)) -> list[Path]:
     """Every `<Language>.txt` in the folder, which must have the five sample languages."""
+    if not folder.is_dir():
+        names = ", ".join(f"{name}.txt" for name in SAMPLE_NAMES)
+        raise WordhintError(f"There is no folder {folder} here, with {names}. Name the files or folders to learn.")
     files = [path for path in sorted(folder.glob("*")) if _sample_language(path)]
     found = {_sample_language(path): path for path in files}
     faults = []
@@ -58,8 +61,7 @@ def sample_files(folder: Path = Path(SAMPLES)) -> list[Path]:
         if not (path.exists() and path.stat().st_size):
             faults.append(f"{path} is {'empty' if path.exists() else 'missing'}")
     if faults:
-        remedy = "Put a text in each" if folder.is_dir() else f"Run this in the folder that holds {folder}{os.sep}"
-        raise WordhintError(f"{'; '.join(faults)}. {remedy}, or name the files to learn.")
+        raise WordhintError(f"{'; '.join(faults)}. Put a text there, or name the files to learn.")
     return files
 
 
