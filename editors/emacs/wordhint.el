@@ -13,6 +13,7 @@
 
 (require 'completion-preview)
 (require 'eglot)
+(require 'map)
 
 (defgroup wordhint nil
   "Name the language and suggest the next word."
@@ -47,9 +48,37 @@
   "Return the folder of wordhint's PROJECT."
   (cdr project))
 
-(defun wordhint--preview ()
+;; Eglot's own function does not suit a request at every letter: it listens for
+;; keys while it waits, and drops one that arrives together with the reply.  It
+;; also completes a symbol, which is not the word in "don’t" or "l'école".
+(defun wordhint--completion-at-point ()
+  "Return the server's suggestions, for `completion-at-point-functions'."
+  (let* ((trigger (if this-command 1 3)) ; The preview asks from a timer.
+         (reply (eglot--request (eglot-current-server) :textDocument/completion
+                                `(,@(eglot--TextDocumentPositionParams) :context (:triggerKind ,trigger))))
+         (items (plist-get reply :items))
+         (words (mapcar (lambda (item) (plist-get item :label)) items)))
+    (when words
+      (list (car (eglot-range-region (map-nested-elt (elt items 0) '(:textEdit :range))))
+            (point)
+            (lambda (begun _predicate action)
+              (pcase action
+                ('metadata '(metadata (display-sort-function . identity) (cycle-sort-function . identity)))
+                ('t (copy-sequence words))
+                ('nil (if (cdr words) begun (car words)))))))))
+
+(defun wordhint--follow-connection ()
   "Preview the likeliest word for as long as the server is connected."
-  (completion-preview-mode (if (eglot-managed-p) 1 -1)))
+  (cond
+   ((eglot-managed-p)
+    (remove-hook 'completion-at-point-functions #'eglot-completion-at-point t)
+    ;; This one would preview dictionary words wherever the server stays quiet.
+    (remove-hook 'completion-at-point-functions #'ispell-completion-at-point t)
+    (add-hook 'completion-at-point-functions #'wordhint--completion-at-point nil t)
+    (completion-preview-mode))
+   (t
+    (remove-hook 'completion-at-point-functions #'wordhint--completion-at-point t)
+    (completion-preview-mode -1))))
 
 ;;;###autoload
 (define-minor-mode wordhint-mode
@@ -58,19 +87,20 @@
   (cond
    (wordhint-mode
     (setq-local eglot-server-programs `((,wordhint--languages ,wordhint-program "serve"))
+                completion-preview-idle-delay 0.03
                 completion-preview-minimum-symbol-length nil)
     (add-hook 'project-find-functions #'wordhint--project nil t)
-    (add-hook 'eglot-managed-mode-hook #'wordhint--preview nil t)
+    (add-hook 'eglot-managed-mode-hook #'wordhint--follow-connection nil t)
     (eglot-ensure))
    (t
     ;; Eglot has no public way to let go of one buffer.
     (when (eglot-managed-p)
       (eglot--signal-textDocument/didClose)
       (eglot--managed-mode-off))
-    (kill-local-variable 'eglot-server-programs)
-    (kill-local-variable 'completion-preview-minimum-symbol-length)
+    (mapc #'kill-local-variable
+          '(eglot-server-programs completion-preview-idle-delay completion-preview-minimum-symbol-length))
     (remove-hook 'project-find-functions #'wordhint--project t)
-    (remove-hook 'eglot-managed-mode-hook #'wordhint--preview t))))
+    (remove-hook 'eglot-managed-mode-hook #'wordhint--follow-connection t))))
 
 (defun wordhint--other-server-p ()
   "Return non-nil if Eglot has another server for this buffer, and it is installed."
