@@ -33,12 +33,12 @@ def command(paths: tuple[Path, ...]) -> None:
     with fresh_server() as server:
         for file in files:
             try:
-                text = read_text(file)
+                rehearsal = rehearse(server, file, read_text(file))
             except WordhintError as error:
                 click.ClickException(str(error)).show()
                 unread += 1
             else:
-                _show(str(file) if paths else file.name, rehearse(server, file, text))
+                _show(str(file) if paths else file.name, rehearsal)
     if unread < len(files):
         click.secho("│ is the cursor, ▸ the suggestions, and ✓ the word that the text goes on with.", dim=True)
     if not paths:

@@ -7,6 +7,9 @@ from wordhint.detect.result import Identification, Span
 from wordhint.languages import UNDETERMINED
 from wordhint.text.declaration import Declaration
 
+SETTLED = 0.97
+"""Below this confidence, the language of a text does not lean on the sentence being typed."""
+
 CLEAR_CONFIDENCE = 0.99
 CLEAR_LENGTH = 40
 CLEAR_SHARE = 0.2
@@ -27,6 +30,21 @@ class Verdict:
         """The spans in other languages than the document's."""
         own = (self.language, self.identification.language, UNDETERMINED)
         return [span for span in self.identification.spans if span.language not in own]
+
+    def language_near(self, offset: int) -> str | None:
+        """The language of the last passage that begins before `offset`, unless the text is still too short to tell."""
+        spans = self._named_spans()
+        if not spans or (len(spans) == 1 and self.identification.confidence < SETTLED):
+            return self.language if self.declaration else None
+        return next((span for span in reversed(spans) if span.start < offset), spans[0]).language
+
+    def foreign_to(self, language: str) -> list[Span]:
+        """The spans whose words do not belong among suggestions in a language."""
+        spans = self._named_spans() if self.language_near(0) else []
+        return [span for span in spans if self.honouring(span.language) != language]
+
+    def _named_spans(self) -> list[Span]:
+        return [span for span in self.identification.spans if span.language != UNDETERMINED]
 
     def honouring(self, detected: str) -> str:
         """The language to write in where `detected` was detected.

@@ -5,9 +5,9 @@ from concurrent.futures import Future
 from functools import partial
 
 from lsprotocol import types
-from wordhint.text.declaration import declare
 
 from wordhint.languages import UNDETERMINED, language_name
+from wordhint.text.declaration import declare
 from wordhint.verdict import Verdict
 from wordhint_server.diagnostics import labels, shown_verdict
 from wordhint_server.learning import Learning
@@ -50,11 +50,11 @@ def forget(learning: Learning, params: Json) -> Future[None]:
 def _declaring(server: Server, opened: OpenDocument, start: int, end: int) -> Iterator[Json]:
     if not (verdict := shown_verdict(server, opened)):
         return
-    own, buffer = labels(server, opened, verdict)[0], opened.document.buffer
+    own = labels(server, opened, verdict)[0]
     if end < own.start or own.end < start:
         return
     for language in _declarable(verdict):
-        if change := declare(buffer.slice(0, len(buffer)), opened.document.format, language):
+        if change := declare(opened.document.head(), opened.document.format, language):
             edit = {"range": opened.positions.range(change[0], change[1]), "newText": change[2]}
             verb = "Change the declared language to" if verdict.declaration else "Declare the language as"
             yield {

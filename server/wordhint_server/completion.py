@@ -34,7 +34,8 @@ def complete(server: Server, params: Json) -> Json:
                     "label": suggestion.word,
                     "kind": TEXT,
                     "sortText": f"{rank:02}",
-                    "filterText": begun,  # the same for all, so that editors keep our order, and `ecol` keeps `école`
+                    # Each matches the typed letters equally well, so editors keep our order, and `ecol` keeps `école`.
+                    "filterText": begun + suggestion.word[len(begun) :],
                     "textEdit": {"range": replaced, "newText": suggestion.word},
                 }
                 for rank, suggestion in enumerate(document.suggest(cursor, server.settings.suggestions))

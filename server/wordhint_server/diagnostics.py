@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lsprotocol import types
 
+from wordhint.detect.result import Span
 from wordhint.languages import UNDETERMINED, language_name
 from wordhint.verdict import Verdict
 from wordhint_server.open_document import OpenDocument
@@ -21,8 +22,8 @@ class Label:
     start: int
     end: int
     language: str
-    scope: str
     message: str
+    passage: Span | None = None
 
 
 def shown_verdict(server: Server, opened: OpenDocument) -> Verdict | None:
@@ -35,16 +36,16 @@ def labels(server: Server, opened: OpenDocument, verdict: Verdict) -> list[Label
     """The document's own, then the longest passages' in their order. Each marks one word, to keep the page calm."""
     first_word, declaration = opened.document.first_word, verdict.declaration
     start, end = (declaration.start, declaration.end) if declaration else first_word(0)
-    found = [Label(start, end, verdict.language, "document", describe(verdict))]
+    found = [Label(start, end, verdict.language, _describe(verdict))]
     passages = verdict.passages if server.settings.passages else ()
     longest = sorted(passages, key=lambda span: span.start - span.end)[:MAX_PASSAGES]
     for span in sorted(longest, key=lambda span: span.start):
         message = f"Passage in {language_name(span.language)}"
-        found.append(Label(*first_word(span.start), span.language, "passage", message))
+        found.append(Label(*first_word(span.start), span.language, message, span))
     return found
 
 
-def describe(verdict: Verdict) -> str:
+def _describe(verdict: Verdict) -> str:
     detected = verdict.identification
     reading = f"{language_name(detected.language)} ({percent(detected.confidence)})"
     if verdict.declaration:
@@ -55,7 +56,7 @@ def describe(verdict: Verdict) -> str:
 
 def percent(probability: float) -> str:
     """Never 100%, which no amount of text proves."""
-    return f"{min(probability, 0.99):.0%}"
+    return f"{min(probability, 0.99):.0%}" if probability >= 0.005 else "under 1%"
 
 
 def publish(server: Server, opened: OpenDocument) -> None:
@@ -68,7 +69,7 @@ def publish(server: Server, opened: OpenDocument) -> None:
             "code": label.language,
             "source": "wordhint",
             "message": label.message,
-            "data": {"scope": label.scope},
+            "data": {"scope": "passage" if label.passage else "document"},
         }
         for label in (labels(server, opened, verdict) if verdict and severity else [])
     ]

@@ -5,8 +5,7 @@ from functools import partial
 from lsprotocol import types
 
 from wordhint.languages import language_name
-from wordhint.verdict import Verdict
-from wordhint_server.diagnostics import describe, labels, percent, shown_verdict
+from wordhint_server.diagnostics import labels, percent, shown_verdict
 from wordhint_server.protocol import Json
 from wordhint_server.server import Server
 
@@ -18,20 +17,17 @@ def register(server: Server) -> None:
 
 
 def hover(server: Server, params: Json) -> Json | None:
+    """Over a passage, the candidates are its own, and the range shows how far it goes."""
     opened = server.document(params)
     if not opened or not opened.diagnostics or not (verdict := shown_verdict(server, opened)):
         return None
     cursor = opened.positions.offset(params["position"])
-    for label in labels(server, opened, verdict):
-        if label.start <= cursor <= label.end:
-            contents = {"kind": "plaintext", "value": _explanation(verdict)}
-            return {"contents": contents, "range": opened.positions.range(label.start, label.end)}
-    return None
-
-
-def _explanation(verdict: Verdict) -> str:
-    found = verdict.identification
-    candidates = [f"{language_name(c.language)} {percent(c.probability)}" for c in found.candidates[:MAX_CANDIDATES]]
-    shares = [f"{language_name(language)} {share:.0%}" for language, share in found.shares.items()]
-    rows = {"Document": [describe(verdict)], "Candidates": candidates, "Shares of the text": shares}
-    return "\n".join(f"{title}: {', '.join(parts)}" for title, parts in rows.items() if parts)
+    label = next((label for label in labels(server, opened, verdict) if label.start <= cursor <= label.end), None)
+    if not label or not verdict.identification.candidates:
+        return None
+    found = opened.document.identify(label.passage) if label.passage else verdict.identification
+    candidates = [f"{language_name(key)} {percent(chance)}" for key, chance in found.candidates[:MAX_CANDIDATES]]
+    shares = [f"{language_name(key)} {share:.0%}" for key, share in verdict.identification.shares.items()]
+    text = f"Candidates: {', '.join(candidates)}\nShares of the document: {', '.join(shares)}"
+    end = label.passage.end if label.passage else label.end
+    return {"contents": {"kind": "plaintext", "value": text}, "range": opened.positions.range(label.start, end)}

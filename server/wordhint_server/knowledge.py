@@ -31,7 +31,11 @@ class Knowledge:
         self._prediction: dict[Path | None, Models] = {}
 
     def detector(self, languages: tuple[str, ...]) -> Detector:
-        return self._detection.detector(languages)
+        """Among these languages, or among all if one of them is unknown."""
+        return self._detection.detector(None if self.unknown(languages) else languages)
+
+    def unknown(self, languages: tuple[str, ...]) -> list[str]:
+        return [language for language in languages if language not in self._detection.detector().languages]
 
     def models(self, root: Path | None) -> Models:
         """For predicting in a folder or, with no `root`, outside every folder."""

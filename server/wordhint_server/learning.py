@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from pathlib import Path
 
-from wordhint.errors import WordhintError
+from wordhint.languages import language_name
 from wordhint_server import messages
 from wordhint_server.paths import path_of
 from wordhint_server.progress import ProgressBar
@@ -40,7 +40,7 @@ class Learning:
                 server.knowledge.drop(root)
             server.roots, self._ordered = roots, None
             self._upkeep.models_changed()
-        server.chores.within(START_SECONDS, self._keep_worker_busy)
+        server.chores.within(START_SECONDS, self._poll)
 
     def learn_files(self, paths: frozenset[Path]) -> None:
         if self._ordered:
@@ -55,9 +55,9 @@ class Learning:
             self._on_report(messages.Stopped())
         return stored
 
-    def _keep_worker_busy(self) -> None:
+    def _poll(self) -> None:
         server = self._server
-        server.chores.after(POLL_SECONDS, self._keep_worker_busy)
+        server.chores.after(POLL_SECONDS, self._poll)
         if self._ordered is None and (server.roots or self._worker.running or store_exists()):
             watched = server.editor_can("workspace.did_change_watched_files.dynamic_registration")
             if self._worker.send(messages.LearnFolders(server.roots, rescan=not watched)):
@@ -65,15 +65,10 @@ class Learning:
                 self._unanswered += 1
                 if server.roots and not self._bar and server.editor_can("window.work_done_progress"):
                     self._bar = ProgressBar(server, "Learning the workspace")
-        if server.settings.languages and not self._unanswered:
-            self._check_languages()
-
-    def _check_languages(self) -> None:
-        """Only once the store has been read is it known which languages there are."""
-        try:
-            self._server.knowledge.detector(self._server.settings.languages)
-        except WordhintError as error:
-            self._server.warn_once(f"wordhint.languages: {error} Using the default.")
+        # Only once the store has been read is it known which languages there are.
+        if not self._unanswered and (unknown := server.knowledge.unknown(server.settings.languages)):
+            names = ", ".join(map(language_name, unknown))
+            server.warn_once(f"wordhint.languages names {names}, which wordhint cannot detect. Using the default.")
 
     def _on_report(self, report: messages.Report) -> None:
         match report:

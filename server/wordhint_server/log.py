@@ -5,6 +5,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 
 def silence_pygls() -> None:
@@ -15,7 +16,12 @@ def silence_pygls() -> None:
 def log_failure(activity: str, error: BaseException) -> None:
     """Write the error's type and stack to standard error. Its message stays out, since it may quote a document."""
     stack = "".join(traceback.format_tb(error.__traceback__))
-    print(f"wordhint: {activity} failed with {type(error).__name__}\n{stack}", end="", file=sys.stderr, flush=True)
+    _log_once(f"wordhint: {activity} failed with {type(error).__name__}\n{stack}")
+
+
+@cache  # a fault that strikes on every keystroke must not fill the editor's log
+def _log_once(entry: str) -> None:
+    print(entry, end="", file=sys.stderr, flush=True)
 
 
 @contextmanager

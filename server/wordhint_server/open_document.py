@@ -8,7 +8,6 @@ from wordhint.document import Document
 from wordhint_server.positions import Positions
 from wordhint_server.protocol import Json
 
-MAX_CHARACTERS = 16_000_000
 SURROGATE = re.compile("[\ud800-\udfff]")
 
 

@@ -15,7 +15,7 @@ from wordhint_server.log import logging_failures
 
 Json = dict[str, Any]
 
-CONTENT_LENGTH = re.compile(rb"content-length:\s*(\d+)\s*$", re.IGNORECASE)
+CONTENT_LENGTH = re.compile(rb"content-length:\s*(\d{1,9})\s*$", re.IGNORECASE)
 
 
 class Protocol(LanguageServerProtocol):
@@ -76,8 +76,9 @@ class Input:
     def readline(self) -> bytes:
         """A header. What is left of a message that had a wrong length comes before the next one's, on its line."""
         line = self._stream.readline()
-        length = CONTENT_LENGTH.search(line)
-        return b"Content-Length: %s\r\n" % length[1] if length else line
+        if length := CONTENT_LENGTH.search(line):
+            return b"Content-Length: %s\r\n" % length[1]
+        return b"Ignored:\r\n" if line.strip() else line
 
     def read(self, n: int) -> bytes:
         """A body. Neovim passes on a buffer's bytes even where they are not UTF-8; each keeps its column."""

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from wordhint.errors import WordhintError
 from wordhint.text.formats.registry import format_of
 from wordhint.text.marks import BREAK, GAP, SKIP
-from wordhint.text.words import WORD, normalise
+from wordhint.text.words import LONGEST_WORD, WORD, normalise
 from wordhint_server.client import Client, Json
+from wordhint_server.limits import MAX_CHARACTERS
 
 SHOWN = 3
 SENTENCES = 3
@@ -55,6 +57,8 @@ def fresh_server() -> Iterator[Client]:
 
 def rehearse(client: Client, path: Path, text: str) -> Rehearsal:
     """The text is cut off before each word that is asked for, so that the server cannot read the answer."""
+    if len(text) > MAX_CHARACTERS:
+        raise WordhintError(f"{path} is over the server's limit of {MAX_CHARACTERS:,} characters.")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     uri, prose = path.absolute().as_uri(), format_of(None, path.name).prose(text)
     client.open(uri, text)
@@ -90,7 +94,7 @@ def _blanks(prose: str) -> list[tuple[int, int, int]]:
 def _type_until_offered(client: Client, uri: str, text: str, start: int, blank: Attempt) -> Attempt:
     """A word that is not offered before its last letter is shown as it stood before its first."""
     attempts = []
-    for length in range(max(1, len(blank.word))):
+    for length in range(len(blank.word[:LONGEST_WORD]) or 1):
         cursor = _position(text, start + length)
         client.change(uri, _position(text, start), _position(text, len(text)), blank.word[:length])
         suggestions = [item["label"] for item in client.ask("completion", uri, position=cursor)["items"]]

@@ -9,7 +9,6 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from wordhint.detect.detector import Detector
-from wordhint.errors import WordhintError
 from wordhint.models import Models
 from wordhint_server.chores import Chores
 from wordhint_server.knowledge import Knowledge
@@ -54,11 +53,7 @@ class Server(LanguageServer):
         return self.documents.get(params["textDocument"]["uri"])
 
     def detector(self) -> Detector:
-        """Among the languages of the setting, or among all while that names one which we lack."""
-        try:
-            return self.knowledge.detector(self.settings.languages)
-        except WordhintError:
-            return self.knowledge.detector(())
+        return self.knowledge.detector(self.settings.languages)
 
     def models_for(self, path: Path | None) -> Models:
         """A file belongs to the innermost folder that holds it, and an unsaved buffer to a workspace's only folder."""

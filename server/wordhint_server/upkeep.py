@@ -11,37 +11,46 @@ PAUSE_SECONDS = 0.1
 """So long after the last edit, the typing has paused."""
 OVERDUE_SECONDS = 0.3
 """After so long without a pause, the work goes right behind a keystroke, when the next is furthest away."""
+LARGE = 1_000_000
+"""Reading more characters than this takes long enough to be felt, so both times grow with the size."""
 REPLY_SECONDS = 0.004
 """Time for the request that follows an edit to arrive and be answered."""
 
 
 class Upkeep:
-    """Publishes diagnostics, and prepares the next suggestions, for the documents that have changed."""
+    """Publishes the diagnostics of documents that have changed, and prepares suggestions in the one last typed in."""
 
     def __init__(self, server: Server) -> None:
         self._server = server
         self._waiting: set[str] = set()
         self._waiting_since = 0.0
+        self._typed_in: str | None = None
 
     def edited(self, opened: OpenDocument) -> None:
-        now = time.monotonic()
-        if not self._waiting:
-            self._waiting_since = now
-        self._waiting.add(opened.uri)
-        if now - self._waiting_since < OVERDUE_SECONDS:
-            self._server.chores.after(PAUSE_SECONDS, self._catch_up)
-        else:
-            self._server.chores.within(REPLY_SECONDS, self._catch_up)
+        self._typed_in = opened.uri
+        self._schedule(opened)
 
     def models_changed(self) -> None:
         """Give each document the models and settings that now apply to it."""
         for opened in self._server.documents.values():
             opened.document.use(self._server.detector(), self._server.models_for(opened.path).predictor)
-            self.edited(opened)
+            self._schedule(opened)
+
+    def _schedule(self, opened: OpenDocument) -> None:
+        now = time.monotonic()
+        if not self._waiting:
+            self._waiting_since = now
+        self._waiting.add(opened.uri)
+        scale = max(1, len(opened.document.buffer) / LARGE)
+        if now - self._waiting_since < OVERDUE_SECONDS * scale:
+            self._server.chores.after(PAUSE_SECONDS * scale, self._catch_up)
+        else:
+            self._server.chores.within(REPLY_SECONDS, self._catch_up)
 
     def _catch_up(self) -> None:
         while self._waiting:
             if opened := self._server.documents.get(self._waiting.pop()):
                 with logging_failures("reading a document"):
                     diagnostics.publish(self._server, opened)
-                    opened.document.prepare()
+                    if opened.uri == self._typed_in:
+                        opened.document.prepare()

@@ -8,6 +8,7 @@ from wordhint_server.learning import Learning
 from wordhint_server.paths import path_of
 from wordhint_server.protocol import Json
 from wordhint_server.server import Server
+from wordhint_store.location import database_path
 
 EVERYTHING = "**/*"
 """An editor reports a deleted or renamed folder, not the files in it, so a pattern of extensions would miss those."""
@@ -39,4 +40,6 @@ class Watching:
 
     def _hand_over(self) -> None:
         uris, self._uris = self._uris, set()
-        self._learning.learn_files(frozenset(filter(None, map(path_of, uris))))
+        paths = filter(None, map(path_of, uris))
+        # Where the workspace holds the store, answering a change there would cause the next.
+        self._learning.learn_files(frozenset(path for path in paths if not path.name.startswith(database_path().name)))

@@ -23,6 +23,8 @@ from wordhint_store.errors import StoreError
 POLL_SECONDS = 0.5
 REPORT_SECONDS = 0.2
 RESCAN_SECONDS = 30
+RESCAN_REST = 50
+"""Each second that a rescan took adds so many before the next, to keep a huge folder from busying a processor."""
 
 
 class Learner:
@@ -50,12 +52,14 @@ class Learner:
         for root in self._folders.roots:
             if inside := sorted(path for path in order.paths if path.is_relative_to(root)):
                 with self._reporting_trouble():
-                    sync_files(root, inside)
-        self._send_counts()
+                    if sync_files(root, inside):
+                        self._send_counts()
 
     def rescan_if_due(self) -> None:
         if self._folders.rescan and time.monotonic() > self._rescan_at:
+            began = time.process_time()
             self._scan(self._folders.roots, lambda done, total: None)
+            self._rescan_at += RESCAN_REST * (time.process_time() - began)
 
     def send_changes(self) -> None:
         """Send the counts that have changed, whichever process changed them."""

@@ -23,7 +23,8 @@ def test_the_next_word_and_a_begun_one(check):
     check("Thank you very m‸ for the letter.", ["much"])
     check("Thank you\nvery ‸", ["much"])
     check("Thank you *very* ‸", ["much"], "markdown")
-    check("Nous allons à l'ecol‸", ["école"])
+    check("Nous allons dans une ecol‸", ["école"])
+    check("Nous allons à l'ecol‸", ["l'école"])
 
 
 def test_items_keep_their_order_in_every_editor_and_none_is_preselected(editor):
@@ -32,9 +33,10 @@ def test_items_keep_their_order_in_every_editor_and_none_is_preselected(editor):
     assert reply["isIncomplete"] is True
     assert [item["sortText"] for item in reply["items"]] == ["00", "01", "02", "03", "04"]
     for item in reply["items"]:
-        assert item["filterText"] == tab.marked(item["textEdit"]) == "th"
+        assert item["filterText"][:2] == tab.marked(item["textEdit"]) == "th"
         assert item["label"] == item["textEdit"]["newText"]
         assert "preselect" not in item
+    assert editor.tab("We went to lond").items()[0]["filterText"] == "london"
 
 
 def test_case_is_the_writers(check):
@@ -84,7 +86,8 @@ def test_suggestions_follow_the_language_at_the_cursor(editor, separator):
     typed = editor.tab("")
     typed.type(opened.text)
     for tab in (opened, typed):
-        assert {"Auto", "Bus", "Zug", "Fahrrad"} & set(tab.words())
+        tab.type("Fahrr")
+        assert tab.words()[0] == "Fahrrad"
 
 
 @pytest.mark.parametrize("separator", ["\n\n", "\n", " "])

@@ -1,8 +1,10 @@
 import itertools
+import time
 
 import pytest
 
 from lsp_client import eventually
+from wordhint_server.upkeep import PAUSE_SECONDS
 
 ENGLISH = "The weather was fine, so we walked along the river and talked about the plans for the coming year."
 FRENCH = "Nous sommes très heureux de vous accueillir dans notre maison pour les vacances de cet été."
@@ -48,11 +50,13 @@ def test_it_follows_the_text_is_sent_only_on_change_and_is_cleared_on_close(edit
 
 
 def test_no_flicker_as_a_letter_is_typed(editor):
-    tab, seen = editor.tab("Hi Marta,"), []
-    for word in f"\n\nI hope you are well. {ENGLISH}".split(" "):
+    tab = editor.tab("")
+    for word in ["Hi", "Marta,\n\nI", "hope", "you", "are", "well.", "Paolo", "and", "Ingrid", "say", "hello."]:
         tab.type(word + " ")
-        seen.append(editor.ask("hover", tab.uri, position=tab.position(0))["contents"]["value"].split()[1])
-    assert [name for name, _ in itertools.groupby(seen)] in (["Not", "English"], ["English"])
+        time.sleep(1.2 * PAUSE_SECONDS)  # as a writer does, so that each word gets a verdict
+    eventually(lambda: tab.languages() == ["en"])
+    shown = [found["code"] for sent in tab.published() for found in sent]
+    assert [code for code, _ in itertools.groupby(shown)] in (["und", "en"], ["en"])
 
 
 def test_a_passage_is_marked_at_its_start_and_their_number_is_capped(editor):
@@ -68,9 +72,13 @@ def test_a_passage_is_marked_at_its_start_and_their_number_is_capped(editor):
 
 def test_hover_shows_candidates_and_shares_on_a_diagnostic_only(editor):
     tab = editor.tab("‸" + MIXED)
-    _, candidates, shares = tab.ask("hover")["contents"]["value"].split("\n")
+    candidates, shares = tab.ask("hover")["contents"]["value"].split("\n")
     assert candidates.startswith("Candidates: English 99%")
-    assert shares.startswith("Shares of the text: English 7") and ", German 2" in shares
+    assert shares.startswith("Shares of the document: English 7") and ", German 2" in shares
+    tab.cursor = MIXED.index(GERMAN)
+    over_passage = tab.ask("hover")
+    assert over_passage["contents"]["value"].startswith("Candidates: German 99%")
+    assert tab.marked(over_passage).rstrip(".") == GERMAN.rstrip(".")
     tab.cursor = 30
     assert tab.ask("hover") is None
 

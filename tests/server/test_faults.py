@@ -8,7 +8,7 @@ import pytest
 
 from lsp_client import Editor, eventually, started
 from wordhint_server.client import SERVE
-from wordhint_server.open_document import MAX_CHARACTERS
+from wordhint_server.limits import MAX_CHARACTERS
 
 START = {"line": 0, "character": 0}
 NOTE = "We walked to the market in the morning, and in the evening we all went to see Zorblat at the old house."
@@ -27,6 +27,7 @@ def test_malformed_messages_break_nothing_and_leave_no_text_in_the_log(home):
         tab = editor.tab("Thank you very ")
         for body in (b'{"Zorblat', b"[]", b"7", b"{}", b"\xff\xfe", b"[" * 100_000, b'{"jsonrpc": "2.0", "id": 0}'):
             editor.write(framed(body))
+        editor.write(b"Content-Length: 999999999999999\r\n\r\n")
         editor.write(b"Content-Length: 5\r\n\r\nZorblat, longer than stated")
         editor.notify("textDocument/didOpen", textDocument={"text": "Zorblat"})
         editor.notify("textDocument/didChange", textDocument={"uri": tab.uri}, contentChanges="Zorblat")
@@ -110,18 +111,18 @@ def test_a_document_past_the_limit_is_refused_with_one_message(editor):
     assert (grown.diagnostics(), len(editor.warnings())) == ([], 2)
 
 
-def test_memory_stays_flat(editor):
+def test_memory_stays_flat_over_100_000_edits_and_1000_documents(editor):
     def work(round):
         for number in range(500):
             tab = editor.tab(f"{NOTE} It was day {round} {number}, and ")
             tab.items()
             tab.close()
         tab = editor.tab(f"{NOTE}\n\n" * 20)
-        start, end = tab.position(50), tab.position(51)
-        for number in range(50_000):
-            editor.change(tab.uri, start, end, "abc de."[number % 7])
-            if number % 100 == 0:
-                editor.ask("completion", tab.uri, position=end)
+        for number in range(500):
+            letter = {"start": tab.position(50 + number % 40), "end": tab.position(51 + number % 40)}
+            changes = [{"range": letter, "text": chr(ord("a") + (number + edit) % 26)} for edit in range(100)]
+            editor.notify("textDocument/didChange", textDocument={"uri": tab.uri}, contentChanges=changes)
+            editor.ask("completion", tab.uri, position=letter["end"])
         tab.close()
         editor.settle()
         editor.received.clear()
@@ -165,9 +166,10 @@ def test_learning_goes_on_after_its_process_is_killed(home, tmp_path):
 
 
 @pytest.mark.parametrize("ending", ["exit", "closed input"])
-def test_the_server_ends_cleanly(home, ending):
+def test_the_server_ends_cleanly(home, tmp_path, ending):
     with Editor(home, [*SERVE, "--stdio"]) as editor:
-        editor.initialize({})
+        editor.initialize({"window": {"workDoneProgress": True}}, [tmp_path])
+        editor.wait_for(lambda message: message["method"] == "$/progress")  # the worker is running
         if ending == "exit":
             assert editor.request("shutdown") is None
             editor.notify("exit")

@@ -28,7 +28,7 @@ def test_diagnostics_in_source_files_are_opt_in(editor):
 
 
 def test_suggestions_follow_the_settings(editor):
-    tab = editor.tab("Thank you very ")
+    tab = editor.tab("We went to the ")
     editor.configure(suggestions=12, triggerOnSpace=False)
     assert (len(tab.words()), tab.words(**SPACE)) == (12, [])
     editor.configure(suggestions=0)
@@ -55,7 +55,7 @@ def test_each_setting_is_checked(name, value):
 
 def test_options_at_the_start_and_pushed_settings(home):
     with started(home, capabilities={}, initializationOptions={"wordhint": {"suggestions": 2}}) as editor:
-        tab = editor.tab("Thank you very ")
+        tab = editor.tab("We went to the ")
         assert len(tab.words()) == 2
         editor.notify("workspace/didChangeConfiguration", settings={"wordhint": {"suggestions": 7}})
         assert len(tab.words()) == 7

@@ -1,0 +1,61 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordhint.document import Document
+from wordhint.models import Models
+from wordhint.text.formats.registry import format_of
+from wordhint.text.words import fold, normalise
+
+ENGLISH = "The weather was fine, so we walked along the river and talked about the plans for the coming year. "
+GERMAN = "Am Nachmittag besuchen wir gemeinsam die Altstadt und trinken dort einen Kaffee. "
+PIECES = [ENGLISH, GERMAN, "th", " ", "\n", "\n\n", "\r\n", "```", "*", "<p>", "\\emph{", "}", "# ", "’", "🙂", "語"]
+PIECES += ["---\nlang: de\n---\n", "<!-- wordhint: off -->\n", "e\u0301", "\x00"]
+texts = st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
+MODELS = Models()
+
+
+def document(text, kind="plaintext"):
+    return Document(text, format_of(kind, None), MODELS.detector(), MODELS.predictor)
+
+
+@pytest.mark.parametrize("kind", ["plaintext", "markdown", "html", "latex", "python"])
+@settings(max_examples=40)
+@given(text=texts, data=st.data())
+def test_any_edits_and_requests_agree_with_the_text(kind, text, data):
+    edited = document(text, kind)
+    for _ in range(5):
+        start = data.draw(st.integers(0, len(text)))
+        end, new = min(len(text), start + data.draw(st.integers(0, 30))), data.draw(texts | st.sampled_from(PIECES))
+        text = text[:start] + new + text[end:]
+        edited.edit(start, end, new)
+        for cursor in (start + len(new), data.draw(st.integers(0, len(text)))):
+            begun = edited.begun(cursor)
+            assert text[:cursor].endswith(begun)
+            assert edited.language_at(cursor) != "und"
+            for suggestion in edited.suggest(cursor):
+                assert fold(normalise(suggestion.word)).startswith(fold(normalise(begun)))
+        edited.prepare()
+    assert (edited.verdict() is None) == (document(text, kind).verdict() is None)
+
+
+def test_typing_in_a_long_document_reads_it_again_only_when_asked_to():
+    edited, cursor = document(f"{ENGLISH}\n\n" * 50), len(ENGLISH)
+    verdict = edited.verdict()
+    edited.suggest(cursor)
+    for key in "We met Zorblat there.\n\nAnd then we thanked Zorb":
+        edited.edit(cursor, cursor, key)
+        cursor += 1
+        words = [suggestion.word for suggestion in edited.suggest(cursor)]
+    assert words[0] == "Zorblat"
+    assert edited._verdict is verdict
+    edited.prepare()
+    assert edited._verdict is not verdict
+    assert edited.suggest(cursor)[0].word == "Zorblat"
+
+
+def test_the_words_of_a_passage_serve_its_own_language_only():
+    text = f"{ENGLISH}We met Zorblat there. {GERMAN}Dort trafen wir Zorwick und seine Frau. \n\n"
+    for ending, expected in [(ENGLISH + "We met Zor", {"Zorblat"}), (GERMAN + "Dort trafen wir Zor", {"Zorwick"})]:
+        words = {suggestion.word for suggestion in document(text + ending).suggest(len(text + ending), 10)}
+        assert words & {"Zorblat", "Zorwick"} == expected
