@@ -11,8 +11,11 @@ from wordhint.errors import WordhintError
 from wordhint.text.formats.registry import PLAIN, format_of
 
 _CHUNK_BYTES = 1 << 20
-# With more candidates, short Western text is now and then taken for another code page.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Given the other Windows code pages too, chardet takes one short French or Italian sentence in 20 for one of them.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp932", "cp949", "gb18030", "big5"),
+)
 
 
 def decode(data: bytes, name: str) -> str:

@@ -8,8 +8,6 @@ from wordhint.text.formats.format import Block, Format, State
 from wordhint.text.formats.pieces import LONG, SHORT, piece_end
 from wordhint.text.marks import BREAK, GAP, SKIP
 
-__all__ = ["Block", "Buffer"]
-
 # Words that no reader takes for markup, once another such word stands before them on the line.
 _WORD = r"[^\W\d_]++(?:['’-][^\W\d_]++)*+[.,!?]?"
 _PLAIN_WORDS = re.compile(rf"{_WORD} ++(?:{_WORD}(?: ++|\Z))*+")
@@ -74,6 +72,8 @@ class Buffer:
         space = old.text.rfind(" ", 0, start)
         word_end = _WORD_END.search(old.text, end)
         if space < 0 or end > len(old.text) or not word_end:
+            return None
+        if "\n--" in old.text or "\r--" in old.text:  # In AsciiDoc, a line's length decides what dashes under it mean.
             return None
         left = max(old.text.rfind(" ", 0, space), old.text.rfind("\n", 0, space)) + 1
         right = word_end.start()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from wordhint.languages import language_code, language_key, language_name
 from wordhint.text.formats.format import Format
@@ -11,9 +12,10 @@ from wordhint.text.formats.front_matter import front_matter_length
 HEAD = 20_000
 """A declaration counts within this many characters of the start."""
 
+_MOST_DIRECTIVES = 8  # Each costs a reading of the text before it.
 _DIRECTIVE = re.compile(
-    r"(?:^|(?<=\r))\ufeff?(?P<leader>[^\w\r\n`]{0,12})wordhint:[ \t]*+"
-    r"(?:(?P<off>off)|lang[ \t]*+=[ \t]*+(?P<value>[\w-]*+))[^\w\r\n]*?(?=[\r\n]|\Z)",
+    r"(?:^|(?<=\r)|(?=<!--))\ufeff?[^\w\r\n`]{0,12}wordhint:[ \t]*+"
+    r"(?:(?P<off>off)|lang[ \t]*+=[ \t]*+(?P<value>[\w-]*+))[^\w\r\n]*?(?=[\r\n]|-->|\Z)",
     re.MULTILINE | re.IGNORECASE,
 )
 _SETTING = re.compile(r"""^lang(?:uage)?[ \t]*[:=][ \t]*["']?([\w-]*)""", re.MULTILINE | re.IGNORECASE)
@@ -68,7 +70,7 @@ def find_declaration(text: str, format: Format) -> Declaration | None:
         if directive["off"]:
             return Declaration(None, True, *directive.span("off"))
     place = next((place for place in _places(head, format) if place.language), None)
-    return place and Declaration(place.language, False, place.start, place.end)
+    return Declaration(place.language, False, place.start, place.end) if place else None
 
 
 def declare(text: str, format: Format, language: str) -> tuple[int, int, str] | None:
@@ -95,12 +97,17 @@ def _directives(head: str, format: Format) -> Iterator[re.Match[str]]:
     """The `wordhint:` comments, but not those that a document only shows as examples."""
     if "wordhint:" not in head.lower():
         return
+    has_examples = format.reader is not None and not format.is_code
     settings_end = front_matter_length(head)
-    for directive in _DIRECTIVE.finditer(head):
-        if format.is_code or format.reader is None or directive.start() < settings_end:
+    for directive in islice(_DIRECTIVE.finditer(head), _MOST_DIRECTIVES):
+        if not has_examples or directive.start() < settings_end or not _is_in_code(directive, format):
             yield directive
-        elif format.prose(head[: directive.start()] + re.sub(r"\S.*", "", directive["leader"]) + "x").endswith("x"):
-            yield directive
+
+
+def _is_in_code(directive: re.Match[str], format: Format) -> bool:
+    """Whether a word in the place of `directive` would be something other than prose."""
+    indent = directive[0].removesuffix(directive[0].lstrip(" \t"))
+    return not format.prose(directive.string[: directive.start()] + indent + "x").endswith("x")
 
 
 def _directive_value(language: str) -> str:

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from wordhint.text.marks import GAP
 
 # No address holds a character after which `pieces` may cut, so a text and its pieces give the same result.
-_LINK_TAIL = re.compile(r"""(?:[^\s\x1a<>"`\u2018-\u201f«»\u3000-\u303f\uff00-\uff65]*[\w/=#])?""")
+_LINK_TAIL = r"""[^\s\x1a<>"`\u2018-\u201f«»\u3000-\u303f\uff00-\uff65]*[\w/=#]"""
 _DOMAIN = re.compile(r"[\w-]++(?:\.[\w-]++)++")
 _LONGEST_HEAD = 64
 # For each anchor: what must stand before it (written backwards), and what must follow it.
 _ANCHORS = {
-    "://": (re.compile(r"[A-Za-z]+"), _LINK_TAIL),
-    "www.": (re.compile(r"(?!\w)"), _LINK_TAIL),
+    "://": (re.compile(r"[A-Za-z]+"), re.compile(f"(?:{_LINK_TAIL})?")),
+    "www.": (re.compile(r"(?!\w)"), re.compile(rf"(?=\w){_LINK_TAIL}")),
     "@": (re.compile(r"[A-Za-z0-9À-ɏ_.+%-]+(?::otliam)?"), _DOMAIN),
 }
 

@@ -5,7 +5,7 @@ import re
 START = "start"
 """The state at the start of a text. Within front matter the state is its fence, and after it ""."""
 
-_OPENING = re.compile(r"\ufeff?(---|\+\+\+)[ \t]*\r?\n")
+_OPENING = re.compile(r"\ufeff?(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n)")
 _CLOSING = re.compile(r"^(?:---|\+\+\+|\.\.\.)[ \t]*\r?$\n?", re.MULTILINE)
 _SETTING = re.compile(r"""\s*\Z|\n*+(?:[ \t#\[]|- |---|\+\+\+|[\w"'.-]++(?:[ \t]*[:=]|\s*\Z))""")
 

@@ -50,7 +50,7 @@ _SPECIAL_WORD = re.compile(rf"(?<![\\\w]){LETTER}*+(?:(?:\{{(?:{_SPECIAL})\}}|{_
 
 
 def read(piece: str, opened: str) -> tuple[str, str]:
-    """What is left open is an environment of code or maths, written as its `\\begin`."""
+    """What is left open is a comment or an environment of code or maths, written as the markup that opens it."""
     if _SPECIAL_LETTER.search(piece):
         piece = rules.respell(_SPECIAL_WORD, _spelling, piece)
     text = opened + piece
@@ -65,6 +65,8 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         elif token["environment"] is not None:
             end, is_open = _environment(text, token["environment"], end)
             mark, left_open = BREAK, token[0] if is_open else ""
+        elif token["comment"] and end == len(text):
+            left_open = "%"
         elif end in heading_ends:
             mark = BREAK
         parts += [text[at : token.start()], mark * (end - token.start())]

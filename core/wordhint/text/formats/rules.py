@@ -60,7 +60,7 @@ def ends_paragraph(piece: str) -> bool:
 
 
 # A backtick that nothing closes hides only the word that it touches.
-CODE_SPAN = Rule("`", GAP, r"`(?<![\\`]`)(`*+)(?:(?:[^`]++|`++)+?(?<!`)`\1(?!`)|\S*)")
+CODE_SPAN = Rule("`", GAP, r"`(?<![\\`]`)(`*+)(?:(?:[^`\x1e]++|`++)+?(?<!`)`\1(?!`)|\S*)")
 STARS = Rule("*", SKIP, r"\*+")
 UNDERSCORES = Rule("_", SKIP, r"_(?<!\w_)_*+|_(?<!__)_*+(?!\w)")
 CELL_BORDERS = Rule("|", BREAK, r"\|")

@@ -1,0 +1,168 @@
+"""A buffer after any edits is the same as one read afresh."""
+
+import random
+
+import pytest
+
+from wordhint.text.buffer import Buffer
+from wordhint.text.formats.format import Format
+from wordhint.text.formats.registry import PLAIN, format_of
+
+WORDS = ["the ", "quick ", "café ", "don’t ", "end. ", "so, ", "a", "x ", "well-kept ", "A. ", " ", "🙂", "我們。"]
+SHARED = ["\n", "\n", "\n\n", "\n\n", "\r\n", "\r", "    ", "\t", "\0", "\ud800", "\f", "\x1e", "---\n", "a: b\n"]
+ADDRESSES = ["http://", "www.", "@", "a.org", ".", ":", "/"]
+MARKUP = {
+    "plaintext": "",
+    "markdown": '```\n|~~~\n|`|``|*|_|# |- |1. |> |[|]|](|)|(|"|<b>|<|>|<!--|-->|<pre>|</pre>|<div>|$|$$|\\|===\n|&amp;'
+    "|&|;|=|!!! |]: |{{|}}",
+    "rst": "::|.. |.. note:: |.. code:: c\n|`|``|`_|:ref:|:|<|>|>>> |*|_|====\n|- |(a) |\\",
+    "asciidoc": "----\n|-------\n|....\n|////\n|```\n|[source]\n|[|]|`|+|= |* |//|<<|>>|,|(((|)))|link:|::|#|\"|'|{|}",
+    "latex": "\\begin{verbatim}|\\end{verbatim}|\\begin{equation}|\\end{equation}|\\begin{|$|$$|\\[|\\]|\\(|\\)|%|{|}"
+    '|[|]|\\emph|\\cite|\\section|\\foo|\\verb|+|\\|\\"|\\c |\\ss |=|&',
+    "html": "<p>|</p>|<b>|<|>|</|<a href=|\"|'|<!--|-->|<![|<!|<?|<pre>|</pre>|<code>|</code>|<script>|</script>"
+    "|&eacute;|&|&#|;|$$|{{|}}",
+    "gitcommit": "#|# ------ >8 ------\n|Signed-off-by: |fix: |`|- ",
+    "python": "# |# |\"\"\"|'''|\"|'|def f():|x = |(|)|\\|>>> |`|f|{|}|:param |@param |;",
+    "javascript": "// |// |/* |*/|`|${|}|\"|'|/|(|;|\\| * |@see |<b ",
+    "c": '// |/* |*/|"|\\|#if 0\n|#endif\n|#define |int f() {|}|;',
+    "rust": '/// |// |/* |*/|"|\'|r#"|#[|]',
+}
+
+
+def random_text(rng, language_id, length):
+    markup = MARKUP[language_id].split("|") + SHARED + ADDRESSES
+    share = rng.choice([0.01, 0.1, 0.5])
+    return "".join(rng.choice(markup if rng.random() < share else WORDS) for _ in range(length))
+
+
+def check_random_edits(language_id, seed):
+    rng = random.Random(seed)
+    format = format_of(language_id, None)
+    text = random_text(rng, language_id, rng.choice([0, 20, 100, 900]))
+    buffer = Buffer(text, format)
+    end = 0
+    for _ in range(30):
+        start = min(end, len(text)) if rng.random() < 0.5 else rng.randint(0, len(text))
+        end = min(len(text), start + rng.choice([0, 0, 0, 1, 1, 4, 60, 3000] if seed % 2 else [0, 0, 1]))
+        new = rng.choice([rng.choice("abe .,-'"), random_text(rng, language_id, rng.choice([0, 1, 1, 5]))])
+        before, text = text, text[:start] + new + text[end:]
+        buffer.edit(start, end, new)
+        assert buffer.slice(0, len(buffer)) == text
+        prose = "".join(block.prose for block in buffer.blocks)
+        assert prose == format.prose(text), (before[max(0, start - 60) : start], before[start : end + 60], new)
+        assert [len(block.prose) for block in buffer.blocks] == [len(block.text) for block in buffer.blocks]
+        end = start + len(new)
+        index, at = buffer.locate(end)
+        assert buffer.start_of(index) == sum(len(block.text) for block in buffer.blocks[:index]) == end - at
+        assert buffer.slice(start, end) == new
+
+
+@pytest.mark.parametrize("language_id", MARKUP)
+def test_any_edits_give_the_same_text_and_prose_as_a_fresh_read(language_id):
+    for seed in range(6 if format_of(language_id, None).is_code else 20):
+        check_random_edits(language_id, seed)
+
+
+def check_plain_typing(language_id, seed):
+    """Plain words typed among dense markup, where the short cut past the reader is most at risk."""
+    rng = random.Random(seed)
+    format = format_of(language_id, None)
+    markup = [*MARKUP[language_id].split("|"), "\n", " "]
+    text = "".join(rng.choice(markup) if rng.random() < 0.6 else "a bb c d " for _ in range(10))
+    buffer = Buffer(text, format)
+    for _ in range(15):
+        start = rng.randint(0, len(text))
+        end, new = min(len(text), start + rng.choice([0, 1, 2])), rng.choice(["", *"x .,!?", "x'x", "x-x", "www."])
+        before, text = text, text[:start] + new + text[end:]
+        buffer.edit(start, end, new)
+        assert "".join(block.prose for block in buffer.blocks) == format.prose(text), (before, text)
+
+
+@pytest.mark.parametrize("language_id", MARKUP)
+def test_typing_plain_words_gives_the_same_prose_as_a_fresh_read(language_id):
+    for seed in range(50):
+        check_plain_typing(language_id, seed)
+
+
+def counting(language_id):
+    """A format whose reader notes the pieces that it is given."""
+    pieces, real = [], format_of(language_id, None)
+
+    def reader(piece, opened):
+        pieces.append(piece)
+        return real.reader(piece, opened)
+
+    return Format(real.name, reader), pieces
+
+
+@pytest.mark.parametrize("separator", ["\n\n", "\n", " "])
+def test_an_edit_reads_only_its_block_and_plain_words_need_no_reader(separator):
+    format, pieces = counting("markdown")
+    rng = random.Random(1)
+    sentences = (f"This is *one* of {'many ' * rng.randrange(20)}in a long text." for _ in range(5000))
+    buffer = Buffer(separator.join(sentences), format)
+    before, layout = list(buffer.blocks), buffer.layout_version
+    index = len(before) // 2
+    cursor = buffer.start_of(index) + before[index].text.index("long")
+    pieces.clear()
+    for offset, key in enumerate("ver"):
+        buffer.edit(cursor + offset, cursor + offset, key)
+    assert pieces == []
+    buffer.edit(cursor, cursor, "`")
+    assert len(pieces) <= 4
+    assert [at for at, block in enumerate(buffer.blocks) if block is not before[at]] == [index]
+    assert buffer.layout_version == layout
+    assert max(len(block.text) for block in buffer.blocks) < 2100
+
+
+def test_splitting_a_paragraph_changes_the_layout():
+    buffer = Buffer("One two.\n\nThree.", PLAIN)
+    last, layout = buffer.blocks[-1], buffer.layout_version
+    buffer.edit(3, 4, "\n\n")
+    assert [block.text for block in buffer.blocks] == ["One\n\n", "two.\n\n", "Three."]
+    assert buffer.blocks[-1] is last
+    assert buffer.layout_version != layout
+
+
+def test_a_block_that_keeps_growing_is_split():
+    buffer = Buffer("some words ", PLAIN)
+    for _ in range(2000):
+        buffer.edit(len(buffer), len(buffer), "more ")
+    assert max(len(block.text) for block in buffer.blocks) <= 2500
+
+
+def test_a_title_that_outgrows_its_underline_opens_a_listing():
+    buffer = Buffer("The new title\n-------------\nText", format_of("asciidoc", None))
+    assert buffer.is_prose(len(buffer))
+    buffer.edit(13, 13, " is long")
+    assert not buffer.is_prose(len(buffer))
+
+
+def test_closing_a_fence_gives_the_rest_back():
+    buffer = Buffer("```\ncode\n\nProse again.\n\nAnd more.", format_of("markdown", None))
+    assert not buffer.is_prose(len(buffer))
+    buffer.edit(8, 8, "\n```")
+    assert buffer.is_prose(len(buffer))
+
+
+@pytest.mark.parametrize(
+    ("language_id", "text"),
+    [
+        ("plaintext", "✓Hello✓ ✓https://a✗.org/b✗ and✓\n\n✓"),
+        ("markdown", "# ✓Title✓\n\n- ✓an *✓it✓em* ✓`co✗de ✗x` [✓li✓nk](✗tar✗get) ✓\n\n```\n✗a ✗\n\n✗b\n```\n\n✓"),
+        ("markdown", "---\ntitle: A ✗b✗\n---\nText ✓`half✗"),
+        ("latex", "\\sec✗tion{✓Ti✓tle} a ✓$x ✗y$ \\cite{✗ke✗y} b✓ % note ✗"),
+        ("html", '<p class="a ✗b">S✓ome ✓<b>✓bo✓ld</b> ✓caf&eac✗ute;✗ <code>✗x ✗</code><a href="✗'),
+        ("python", '✗x = ✗"a ✗b"  # ✓a no✓te ✓\n✗def f():\n    """S✓ay ✓it."""\n    ✗ret✗'),
+        ("gitcommit", "✓Fix ✓it\n\n✓\n# Please ✗enter"),
+    ],
+)
+def test_where_suggestions_may_appear(language_id, text):
+    buffer = Buffer(text.replace("✓", "").replace("✗", ""), format_of(language_id, None))
+    seen, offset = "", 0
+    for character in text:
+        if character in "✓✗":
+            seen += "✓" if buffer.is_prose(offset) else "✗"
+        else:
+            seen, offset = seen + character, offset + 1
+    assert seen == text

@@ -1,0 +1,69 @@
+import gzip
+import io
+
+import pytest
+
+from wordhint.errors import WordhintError
+from wordhint.files import decode, line_batches, prose_pieces, read_prose, read_text, text_files
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "text", ["It’s a café", "Le cœur a ses raisons\r\n", "Schöne Grüße", "Perché è così", "¿Qué tal, señor?"]
+)
+def test_text_reads_the_same_however_it_was_saved(text, encoding):
+    assert decode(text.encode(encoding), "a.txt") == text
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_large_file_whose_first_accent_comes_late(tmp_path, encoding):
+    text = "Some plain words on a line.\n\n" * 50_000 + "Schöne Grüße an a@example.org"
+    path = tmp_path / "a.txt"
+    path.write_bytes(text.encode(encoding))
+    pieces = list(prose_pieces(path))
+    assert read_text(path) == text
+    assert "".join(pieces) == read_prose(path) != text
+    assert len(pieces) > 2
+    assert all(piece.endswith("\n\n") for piece in pieces[:-1])
+
+
+def test_batches_hold_whole_lines():
+    text = "é" * 1_500_001 + "\nshort\nlast"
+    assert list(line_batches(io.BytesIO(b"a" + text.encode()))) == ["a" + text.removesuffix("last"), "last"]
+
+
+def test_an_empty_file_is_empty_text():
+    assert decode(b"", "a.txt") == ""
+    assert list(line_batches(io.BytesIO())) == []
+
+
+@pytest.mark.parametrize("read", [read_text, lambda path: list(prose_pieces(path))])
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (None, "Cannot read .*a.txt"),
+        (gzip.compress(str(list(range(200))).encode(), mtime=0), "a.txt is binary"),
+        (bytes(range(256)), "a.txt is binary"),
+        (bytes(100), "a.txt is binary"),
+    ],
+)
+def test_a_bad_file_is_named(tmp_path, read, content, message):
+    if content:
+        (tmp_path / "a.txt").write_bytes(content)
+    with pytest.raises(WordhintError, match=message):
+        read(tmp_path / "a.txt")
+
+
+def test_the_name_tells_the_format(tmp_path):
+    (tmp_path / "a.md").write_text("Text\n\n    code")
+    assert read_prose(tmp_path / "a.md").split() == ["Text"]
+
+
+def test_folders_are_expanded_in_order_without_hidden_files(tmp_path):
+    for name in ["b.txt", "a.txt", "sub/c.md", ".hidden.txt", ".git/config"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    found = text_files([tmp_path, tmp_path / ".hidden.txt"])
+    assert [path.name for path in found] == ["a.txt", "b.txt", "c.md", ".hidden.txt"]
