@@ -1,0 +1,62 @@
+"""The page and its one API call."""
+
+import mimetypes
+import re
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from wordhint.models import Models
+from wordhint.prediction import MODELS
+from wordhint_web.guard import Guard
+from wordhint_web.reply import reply
+
+LONGEST_TEXT = 50_000
+"""In characters: some twenty pages."""
+LARGEST_BODY = 1_000_000
+"""In bytes: the longest text fits even if JSON escapes every character."""
+
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def create_app(models: Models, host: str) -> Starlette:
+    """`host` is the name or address that the server was asked to listen on."""
+
+    # Asynchronous, so that requests take turns on one thread: they are short, and the models cache without locks.
+    async def suggest(request: Request) -> JSONResponse:
+        return JSONResponse(reply(models, *await _read_question(request)))
+
+    mimetypes.add_type("text/javascript", ".js")  # The Windows registry often says text/plain, which browsers refuse.
+    return Starlette(
+        routes=[
+            Route("/api/suggest", suggest, methods=["POST"]),
+            Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),
+        ],
+        middleware=[Middleware(Guard, host=host)],
+        max_body_size=LARGEST_BODY,
+    )
+
+
+async def _read_question(request: Request) -> tuple[str, str, str]:
+    # Another site's page cannot send this type without asking first, and is never given leave.
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise HTTPException(415, "Send JSON, with the header Content-Type: application/json.")
+    try:
+        body = await request.json()
+    except (ValueError, RecursionError, ClientDisconnect):
+        raise HTTPException(400, "The body is not valid JSON.") from None
+    fields = {"after": "", "model": "default"} | body if isinstance(body, dict) else {}
+    if fields.keys() != {"before", "after", "model"} or not all(isinstance(value, str) for value in fields.values()):
+        raise HTTPException(400, 'Send an object with the string "before", and optionally "after" and "model".')
+    before, after = (_HALF_CHARACTER.sub("\ufffd", fields[side]) for side in ("before", "after"))
+    if fields["model"] not in MODELS:
+        raise HTTPException(400, f'"model" must be {" or ".join(MODELS)}.')
+    if len(before) + len(after) > LONGEST_TEXT:
+        raise HTTPException(413, f"The playground takes up to {LONGEST_TEXT:,} characters. Shorten the text.")
+    return before, after, fields["model"]
