@@ -35,9 +35,9 @@ def command(
     if words:
         _forget_words(words)
     elif sources:
-        for root, files in forget.forget_sources(sources).items():
+        for root, names in forget.forget_sources(sources).items():
             where = f" in the workspace {root}, where a file is learned again when it changes" if root else ""
-            click.echo(f"Forgot {counted(len(files), 'file')}{where}.")
+            click.echo(f"Forgot {counted(len(names), 'file')}{where}.")
     elif workspace:
         files = counted(forget.forget_workspace(workspace), "file")
         click.echo(f"Forgot {files}. An editor that opens the workspace learns it again, unless learnWorkspace is off.")

@@ -4,13 +4,16 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ColumnElement, Table, bindparam, func, select
+from sqlalchemy import Column, ColumnElement, Table, bindparam, func, select
 
 from wordhint_store.database import Transaction
 from wordhint_store.schema import dropped_ngrams, letter_ngrams, parts, spellings, word_ngrams
 
 Values = int | Sequence[int] | Sequence[str]
 """A column of new rows: a value for each, or one number for all."""
+
+Joined = tuple[int, str, NDArray[np.int32]]
+"""A part's id, the keys of all its rows with spaces between them, and the rows' counts."""
 
 _ROWS_A_STATEMENT = 1000
 
@@ -34,29 +37,20 @@ def add_dropped(store: Transaction, part_ids: list[int], n: int, seen: int, coun
     _insert(store, dropped_ngrams, part_ids, n, seen, counts)
 
 
-def read_word_ngrams(store: Transaction, part_ids: Collection[int], n: int) -> Iterator[tuple[str, NDArray[np.int64]]]:
-    """For each part, the words of all its n-grams in one string, and the n-grams' counts.
+def read_word_ngrams(store: Transaction, part_ids: Collection[int], n: int) -> Iterator[Joined]:
+    return _joined(store, word_ngrams.c.ngram, part_ids, word_ngrams.c.n == n)
 
-    Python takes several times as long over a million rows as over the same rows joined by SQLite.
-    """
-    columns = word_ngrams.c
-    query = select(func.group_concat(columns.ngram, " "), func.group_concat(columns["count"], " "))
-    for words, counts in store.execute(
-        query.where(_of(word_ngrams, part_ids), columns.n == n).group_by(columns.part_id)
-    ):
-        yield words, np.fromstring(counts, np.int64, sep=" ")
+
+def read_spellings(store: Transaction, part_ids: Collection[int]) -> Iterator[Joined]:
+    return _joined(store, spellings.c.spelling, part_ids)
 
 
 def read_words(store: Transaction, part_ids: Collection[int]) -> dict[str, int]:
-    return _totals(store, word_ngrams, "ngram", _of(word_ngrams, part_ids) & (word_ngrams.c.n == 1))
+    return _totals(read_word_ngrams(store, part_ids, 1))
 
 
 def read_letter_ngrams(store: Transaction, part_ids: Collection[int]) -> dict[str, int]:
-    return _totals(store, letter_ngrams, "ngram", _of(letter_ngrams, part_ids))
-
-
-def read_spellings(store: Transaction, part_ids: Collection[int]) -> dict[str, int]:
-    return _totals(store, spellings, "spelling", _of(spellings, part_ids))
+    return _totals(_joined(store, letter_ngrams.c.ngram, part_ids))
 
 
 def read_dropped(store: Transaction, part_ids: Collection[int], n: int) -> dict[int, int]:
@@ -90,12 +84,23 @@ def _of(table: Table, part_ids: Collection[int]) -> ColumnElement[bool]:
     return table.c.part_id.in_(bindparam("part_ids", list(part_ids), literal_execute=True))
 
 
-def _totals(store: Transaction, table: Table, key: str, chosen: ColumnElement[bool]) -> dict[str, int]:
-    query = select(func.group_concat(table.c[key], " "), func.group_concat(table.c["count"], " "))
+def _joined(
+    store: Transaction, key: Column[str], part_ids: Collection[int], *conditions: ColumnElement[bool]
+) -> Iterator[Joined]:
+    """Python takes several times as long over a million rows as over the same rows joined by SQLite."""
+    columns = key.table.c
+    query = select(columns.part_id, func.group_concat(key, " "), func.group_concat(columns["count"], " "))
+    for part, keys, counts in store.execute(
+        query.where(_of(key.table, part_ids), *conditions).group_by(columns.part_id)
+    ):
+        yield part, keys, np.fromstring(counts, np.int32, sep=" ")
+
+
+def _totals(joined: Iterator[Joined]) -> dict[str, int]:
     totals: dict[str, int] = {}
-    for keys, counts in store.execute(query.where(chosen).group_by(table.c.part_id)):
-        for name, count in zip(keys.split(" "), map(int, counts.split()), strict=True):
-            totals[name] = totals.get(name, 0) + count
+    for _, keys, counts in joined:
+        for key, count in zip(keys.split(" "), counts.tolist(), strict=True):
+            totals[key] = totals.get(key, 0) + count
     return totals
 
 

@@ -1,27 +1,23 @@
-"""Where the user's database lies. Cheap to import, so that a user without one pays nothing."""
+"""Where the user's database lies. Cheap to import and to call, so that a user without one pays nothing."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 
 def database_path() -> Path:
     """The database in `WORDHINT_HOME`, or else in the platform's data folder."""
-    if home := os.environ.get("WORDHINT_HOME"):
-        return Path(home).expanduser().absolute() / "wordhint.db"
-    from platformdirs import user_data_path
-
-    return user_data_path("wordhint", appauthor=False) / "wordhint.db"
+    return Path(_files(os.environ.get("WORDHINT_HOME"))[0])
 
 
 def file_states() -> tuple[tuple[int, int], ...]:
     """The size and time of change of the database and of its write-ahead log, for those that hold anything."""
     states = []
-    path = database_path()
-    for file in (path, Path(f"{path}-wal")):
+    for file in _files(os.environ.get("WORDHINT_HOME")):
         try:
-            status = file.stat()
+            status = os.stat(file)  # noqa: PTH116 (`wordhint.identify` asks on every call, and pathlib is slow)
         except OSError:
-            continue
+            break
         if status.st_size:
             states.append((status.st_size, status.st_mtime_ns))
     return tuple(states)
@@ -29,3 +25,13 @@ def file_states() -> tuple[tuple[int, int], ...]:
 
 def store_exists() -> bool:
     return bool(file_states())
+
+
+@cache
+def _files(home: str | None) -> tuple[str, str]:
+    if not home:
+        from platformdirs import user_data_dir
+
+        home = user_data_dir("wordhint", appauthor=False)
+    database = Path(home).expanduser().absolute() / "wordhint.db"
+    return str(database), f"{database}-wal"

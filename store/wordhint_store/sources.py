@@ -30,6 +30,7 @@ class Part:
 
     id: int
     path: str
+    modified_ns: int
     language: str
     stated: bool
     """Whether the user gave the language, as against our detecting it."""
@@ -79,7 +80,8 @@ def delete_sources(store: Transaction, root: str | None, paths: Iterable[str]) -
 
 
 def list_parts(store: Transaction, root: str | None) -> list[Part]:
-    query = select(parts.c.id, sources.c.path, parts.c.language, parts.c.stated, parts.c.words).join(sources)
+    columns = parts.c.id, sources.c.path, sources.c.modified_ns, parts.c.language, parts.c.stated, parts.c.words
+    query = select(*columns).join_from(parts, sources)
     return [Part(*row) for row in store.execute(query.where(_belongs_to(root)).order_by(parts.c.id))]
 
 

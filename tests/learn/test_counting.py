@@ -21,7 +21,7 @@ def naive_counts(text):
 @pytest.fixture
 def small_shares(monkeypatch):
     monkeypatch.setattr(shares, "SHARE", 200)
-    monkeypatch.setattr(shares, "_BLOCK", 1000)
+    monkeypatch.setattr(shares, "BLOCK", 250)
 
 
 @pytest.mark.parametrize("files", [1, 4])

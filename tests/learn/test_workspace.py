@@ -183,6 +183,20 @@ def test_a_workspace_unused_for_months_expires(root, tmp_path):
     assert b"zorblat" not in store_bytes()
 
 
+def test_loading_again_follows_saves_and_forgetting(root):
+    def occurrences():
+        layer = load_learned(root).workspace["en"]
+        return dict(zip(layer.words, layer.occurrences.tolist(), strict=True))
+
+    save(root, "a.md", ENGLISH)
+    save(root, "b.md", f"{ENGLISH}Then we met Zorblat.")
+    assert occurrences()["river"] == 2
+    save(root, "b.md", ENGLISH * 3)
+    assert (occurrences()["river"], occurrences().get("zorblat")) == (4, None)
+    forget_word("river")
+    assert "river" not in occurrences()
+
+
 def test_an_update_holds_only_what_changed(root, tmp_path):
     assert not load_update(root, {})
     learn([write(tmp_path / "English.txt", ENGLISH)])

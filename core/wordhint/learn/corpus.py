@@ -10,7 +10,7 @@ from itertools import count
 import numpy as np
 
 from wordhint.detect.bigram import count_bigrams
-from wordhint.learn.shares import Tally
+from wordhint.learn.shares import BLOCK, Tally
 from wordhint.learn.spill import Spill
 from wordhint.ngrams.counts import Integers
 from wordhint.predict.counts import count_spellings
@@ -24,7 +24,6 @@ from wordhint_store.forgotten import read_forgotten
 from wordhint_store.sources import add_part
 
 _MIN_COUNT_STEPS = (500_000, 4_000_000, 12_000_000, 25_000_000, 50_000_000, 80_000_000)
-_BLOCK = 1 << 20
 
 
 def default_min_count(words: int) -> int:
@@ -119,8 +118,8 @@ class Corpus:
         """The whole stream with each form turned into its word's symbol, and each symbol's count."""
         self._stream.extend(np.zeros(1, np.int32))
         stream, totals = self._stream.finish(), np.zeros(size, np.int64)
-        for start in range(0, len(stream) - 1, _BLOCK):
-            block = stream[:-1][start : start + _BLOCK]
+        for start in range(0, len(stream) - 1, BLOCK):
+            block = stream[:-1][start : start + BLOCK]
             block[:] = symbols.take(block)
             totals += np.bincount(block, minlength=size)
         return stream, totals

@@ -8,7 +8,7 @@ from wordhint.errors import WordhintError
 from wordhint.languages import language_name
 from wordhint.learn.arpa import arpa_sections, ngram_texts
 from wordhint.learn.forget import known_workspace
-from wordhint.learn.loading import read_counts
+from wordhint.learn.loading import PartReader
 from wordhint.predict.counts import ORDER, WordCounts
 from wordhint.text.words import sort_key
 from wordhint_store import model_files
@@ -28,11 +28,11 @@ def export(
         if not parts:
             raise WordhintError("There is nothing to export. Run `wordhint learn` first.")
         for language in sorted({part.language for part in parts}, key=language_name):
-            name, part_ids = language_name(language), [part.id for part in parts if part.language == language]
-            if letters := read_letter_ngrams(store, part_ids):
+            name, its_parts = language_name(language), [part for part in parts if part.language == language]
+            if letters := read_letter_ngrams(store, [part.id for part in its_parts]):
                 shares = sorted(bigram_probabilities(letters).items(), key=lambda row: sort_key(row[0]))
                 written.append(model_files.write_bigram_model(folder, name, shares))
-            counts = read_counts(store, part_ids)
+            counts = PartReader().counts(store, its_parts)
             written.append(model_files.write_ngram_counts(folder, name, _ngram_counts(counts)))
             if arpa:
                 written.append(model_files.write_arpa(folder, name, arpa_sections(counts)))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from pathspec import GitIgnoreSpec, Pattern
+from pathspec import GitIgnoreSpec
 
 from wordhint.errors import WordhintError
 from wordhint.files import read_text
@@ -67,11 +67,16 @@ def _exclude_files(repository: Path) -> list[Path]:
 
 
 def _compile(text: str) -> GitIgnoreSpec:
-    patterns: list[Pattern] = []
-    for line in text.splitlines():
-        with suppress(ValueError, re.error):  # Git, too, passes over a pattern that it cannot read.
-            patterns += GitIgnoreSpec.from_lines([_for_last_name(line)]).patterns
-    return GitIgnoreSpec(patterns)
+    return GitIgnoreSpec.from_lines(filter(_is_valid, map(_for_last_name, text.splitlines())))
+
+
+def _is_valid(pattern: str) -> bool:
+    """Git, too, passes over a pattern that it cannot read."""
+    try:
+        GitIgnoreSpec.from_lines([pattern])
+    except (ValueError, re.error):
+        return False
+    return True
 
 
 def _for_last_name(line: str) -> str:

@@ -4,11 +4,12 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
 
 from wordhint.detect.profile import Profile
-from wordhint.learn.loading import read_counts
+from wordhint.learn.loading import PartReader
 from wordhint.learn.packing import pack, unpack
 from wordhint.learn.paths import resolved, stored_name
 from wordhint.predict.counts import WordCounts
@@ -32,7 +33,7 @@ class Snapshot:
     """The store at one moment, as one workspace sees it."""
 
     def __init__(self, store: Transaction, workspace: Path | None) -> None:
-        self._store = store
+        self._store, self._workspace = store, workspace
         self.forgotten = read_forgotten(store)
         self.parts: defaultdict[Key, list[Part]] = defaultdict(list)
         for part in list_parts(store, None):
@@ -55,10 +56,12 @@ class Snapshot:
         return Profile.from_words({word: count for word, count in words.items() if word not in MARKS})
 
     def counts(self, key: Key) -> WordCounts:
-        worth_caching = key[0] == "personal" and sum(part.words for part in self.parts[key]) >= WORTH_CACHING
+        if key[0] == "workspace":
+            return _readers(self.forgotten.hashes)[self._workspace, key[1]].counts(self._store, self.parts[key])
+        worth_caching = sum(part.words for part in self.parts[key]) >= WORTH_CACHING
         if worth_caching and (cached := read_cached(self._store, key[1], self.cache_stamp(key))):
             return unpack(cached)
-        counts = read_counts(self._store, [part.id for part in self.parts[key]])
+        counts = PartReader().counts(self._store, self.parts[key])
         if worth_caching:
             self.to_cache[key] = counts
         return counts
@@ -79,6 +82,12 @@ def snapshot(workspace: Path | None) -> Iterator[Snapshot]:
             for key, counts in before.to_cache.items():
                 if now.stamps.get(key) == before.stamps[key]:
                     write_cached(store, key[1], now.cache_stamp(key), pack(counts))
+
+
+@lru_cache(maxsize=1)
+def _readers(forgotten: frozenset[bytes]) -> defaultdict[tuple[Path | None, str], PartReader]:
+    """A workspace is loaded again after every save, so its readers are kept until a word is forgotten."""
+    return defaultdict(PartReader)
 
 
 def _digest(data: bytes) -> str:

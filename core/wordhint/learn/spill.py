@@ -24,6 +24,15 @@ class Spill:
             self._file.write(values.astype(np.int32, copy=False).data)
         self.length += len(values)
 
+    def read(self, start: int, end: int) -> NDArray[np.int32]:
+        """Some of the values, once all are in. Unlike mapping, this leaves nothing resident."""
+        with _naming_the_folder():
+            self._file.seek(4 * start)
+            return np.frombuffer(self._file.read(4 * (end - start)), np.int32)
+
+    def close(self) -> None:
+        self._file.close()
+
     def finish(self) -> NDArray[np.int32]:
         """All the values, mapped into memory. There must be some."""
         with _naming_the_folder(), self._file as file:
