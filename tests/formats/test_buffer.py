@@ -10,7 +10,7 @@ from wordhint.text.formats.registry import PLAIN, format_of
 
 WORDS = ["the ", "quick ", "café ", "don’t ", "end. ", "so, ", "a", "x ", "well-kept ", "A. ", " ", "🙂", "我們。"]
 SHARED = ["\n", "\n", "\n\n", "\n\n", "\r\n", "\r", "    ", "\t", "\0", "\ud800", "\f", "\x1e", "---\n", "a: b\n"]
-ADDRESSES = ["http://", "www.", "@", "a.org", ".", ":", "/"]
+ADDRESSES = ["\x1b[1m", "http://", "www.", "@", "a.org", ".", ":", "/"]
 MARKUP = {
     "plaintext": "",
     "markdown": '```\n|~~~\n|`|``|*|_|# |- |1. |> |[|]|](|)|(|"|<b>|<|>|<!--|-->|<pre>|</pre>|<div>|$|$$|\\|===\n|&amp;'
@@ -101,7 +101,7 @@ def test_an_edit_reads_only_its_block_and_plain_words_need_no_reader(separator):
     rng = random.Random(1)
     sentences = (f"This is *one* of {'many ' * rng.randrange(20)}in a long text." for _ in range(5000))
     buffer = Buffer(separator.join(sentences), format)
-    before, layout = list(buffer.blocks), buffer.layout_version
+    before = list(buffer.blocks)
     index = len(before) // 2
     cursor = buffer.start_of(index) + before[index].text.index("long")
     pieces.clear()
@@ -111,17 +111,15 @@ def test_an_edit_reads_only_its_block_and_plain_words_need_no_reader(separator):
     buffer.edit(cursor, cursor, "`")
     assert len(pieces) <= 4
     assert [at for at, block in enumerate(buffer.blocks) if block is not before[at]] == [index]
-    assert buffer.layout_version == layout
     assert max(len(block.text) for block in buffer.blocks) < 2100
 
 
-def test_splitting_a_paragraph_changes_the_layout():
+def test_splitting_a_paragraph_leaves_the_next_alone():
     buffer = Buffer("One two.\n\nThree.", PLAIN)
-    last, layout = buffer.blocks[-1], buffer.layout_version
+    last = buffer.blocks[-1]
     buffer.edit(3, 4, "\n\n")
     assert [block.text for block in buffer.blocks] == ["One\n\n", "two.\n\n", "Three."]
     assert buffer.blocks[-1] is last
-    assert buffer.layout_version != layout
 
 
 def test_a_block_that_keeps_growing_is_split():

@@ -19,6 +19,7 @@ CASES = {
     "plaintext": [
         ("See https://example.org/a_b?c=1, or www.example.org.", "See ? , or ? ."),
         ("Write to ana.b+c@example.org (or mailto:x@example.org) @home", "Write to ? (or ? ) @home"),
+        ("\x1b[1;32mGreen\x1b[0m words", "Green words"),
         ("Awww. *Stars* and `ticks` stay", "Awww. *Stars* and `ticks` stay"),
         ("請看https://example.org/a。謝謝", "請看 ? 。謝謝"),
     ],

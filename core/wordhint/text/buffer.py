@@ -21,8 +21,6 @@ class Buffer:
     def __init__(self, text: str, format: Format) -> None:
         self.format = format
         self.blocks = [format.block("", State())]
-        self.layout_version = 0
-        """Changes whenever an edit does more than replace one block by one block."""
         self._starts = np.zeros(2, dtype=np.int64)  # Of each block, and the end of the last.
         self._read_again(0, 0, text)
 
@@ -124,8 +122,6 @@ class Buffer:
         if fresh and first < stop and fresh[0] == self.blocks[first]:
             del fresh[0]
             first += 1
-        if not len(fresh) == stop - first <= 1:
-            self.layout_version += 1
         self.blocks[first:stop] = fresh
         starts = np.cumsum([self.start_of(first), *(len(block.text) for block in fresh)])
         later = self._starts[stop + 1 :] + (starts[-1] - self._starts[stop])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordhint.text.formats.addresses import hide_addresses
 from wordhint.text.formats.front_matter import START, split_front_matter
 from wordhint.text.formats.pieces import LONG, piece_end
-from wordhint.text.marks import BREAK, GAP
+from wordhint.text.marks import BREAK, GAP, SKIP
 
 Reader = Callable[[str, str], tuple[str, str]]
 """Takes a piece and what was left open before it ("" for nothing); gives its prose and what it leaves open.
@@ -17,6 +17,7 @@ Every line of the piece ends in a line feed, except perhaps the last.
 """
 
 _LINE_LEADER = re.compile(r"[ \t>#%/;*+|-]{0,40}")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
 _WORD_TAIL = 100
 
 
@@ -51,7 +52,7 @@ class Format:
     def prose(self, text: str) -> str:
         """`text` with all that is not prose overwritten by marks."""
         if self.reader is None:
-            return hide_addresses(text)
+            return _plain_prose(text)
         parts, start, state = [], 0, State()
         while start < len(text):
             block = self.block(text[start : piece_end(text, start)], state)
@@ -62,7 +63,7 @@ class Format:
     def block(self, piece: str, state: State) -> Block:
         """Read one piece, given the state at the end of the one before."""
         if self.reader is None:
-            return Block(piece, hide_addresses(piece), state)
+            return Block(piece, _plain_prose(piece), state)
         text = state.line + piece.replace("\r\n", " \n").replace("\r", "\n")
         # Only one endless word, such as an embedded image, makes a piece this long. Readers are spared its middle.
         spared = max(0, len(text) - 2 * LONG)
@@ -70,8 +71,15 @@ class Format:
             text = text[: 2 * LONG - _WORD_TAIL] + text[-_WORD_TAIL:]
         skipped, front_matter = split_front_matter(text, "" if self.is_code else state.front_matter)
         prose, opened = self.reader(text[skipped:], state.opened)
-        prose = BREAK * skipped + hide_addresses(prose)
+        prose = BREAK * skipped + _plain_prose(prose)
         if spared:
             prose = prose[:-_WORD_TAIL] + GAP * spared + prose[-_WORD_TAIL:]
         leader = None if text.endswith("\n") else _LINE_LEADER.match(text, text.rfind("\n") + 1)
         return Block(piece, prose[len(state.line) :], State(front_matter, opened, leader[0] + "x " if leader else ""))
+
+
+def _plain_prose(text: str) -> str:
+    """`text` without what is not prose in any format."""
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub(lambda code: SKIP * len(code[0]), text)
+    return hide_addresses(text)

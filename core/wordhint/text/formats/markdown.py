@@ -44,6 +44,8 @@ _RULES = (
 
 def read(piece: str, opened: str) -> tuple[str, str]:
     """What is left open is written as the lines that open it: list items, then a fence or raw HTML."""
+    if opened.startswith(("```", "~~~")) and opened[:3] not in piece:
+        return BREAK * len(piece), opened
     if opened or _BLOCK_MARKUP.search("\n" + piece):
         text, left_open = _read_blocks(opened + piece)
         piece, opened = text[len(opened) :], left_open
