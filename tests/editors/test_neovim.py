@@ -39,8 +39,8 @@ class Neovim:
         state = self.nvim.funcs.complete_info(["pum_visible", "items"])
         return [item["word"] for item in state["items"]] if state["pum_visible"] else []
 
-    def suggests(self, word):
-        wait_until(self.menu, lambda words: words[:1] == [word], retry=lambda: self.press("<C-e><C-x><C-o>"))
+    def suggests(self, word, retry=None):
+        wait_until(self.menu, lambda words: words[:1] == [word], retry)
 
     def ends_with(self, *lines):
         wait_until(lambda: self.nvim.current.buffer[-len(lines) :], lambda found: found == list(lines))
@@ -70,7 +70,8 @@ def test_names_english_and_suggests_from_the_learned_samples(samples_learned, ne
     neovim.suggests("much")
     neovim.press("<C-n><C-y>")
     neovim.type(" for a bowl of le")
-    neovim.suggests("leek")  # Only Learning/English.txt teaches this.
+    # Only Learning/English.txt teaches this, and the server loads what was learned in the background.
+    neovim.suggests("leek", retry=lambda: neovim.press("<BS>e"))
     neovim.press("<C-n><C-y>")
     neovim.ends_with("Thank you very much for a bowl of leek")
 

@@ -23,6 +23,7 @@ QUIET_START = {
     "chat.disableAIFeatures": True,
     "extensions.autoCheckUpdates": False,
     "files.autoSave": "off",
+    "remote.autoForwardPorts": False,
     "telemetry.telemetryLevel": "off",
     "workbench.enableExperiments": False,
 }
