@@ -1,38 +1,61 @@
 """The starter's word counts for one language, from text of several kinds and from word lists."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
+from starter.corpus import Source, cased_words, write_texts
 from starter.prediction_words import word_frequencies
 from starter.word_classes import cluster
+from wordhint.models import STARTER_LANGUAGES
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
 from wordhint.predict.counts import ORDER, WordCounts, count_spellings
-from wordhint.predict.starter import Starter, endings_of
+from wordhint.predict.packing import pack_starter
+from wordhint.predict.starter import CLASSES, StarterCounts, endings_of, no_ngrams
 from wordhint.predict.vocabulary import vocabulary
 from wordhint.text.tokens import MARKS, UNKNOWN, Tokens, tokenize
 from wordhint.text.words import normalise, sort_key
+from wordhint_store.packs import STARTER, write_pack
 
 CORPORA = {
-    "everyday": {"dialogue", "everyday"},
     "general": {"dialogue", "everyday", "encyclopaedia", "debate", "prose", "gloss"},
     "technical": {"technical"},
 }
 """The kinds of text in each word model."""
 
 COMMON_WORDS = 32_000
-CLASSES = 256
-CLUSTERED_FROM = 8
+CLASS_COUNT = 512
+CLASS_ORDER = 3
+CLUSTERED_FROM = 20
 """A rarer word takes the class of its ending."""
 ENDING_FROM = 25
 """An ending has a class of its own if so many rare words of the corpus have it."""
-WORD_MINIMUMS = (1, 2, 2, 2)
-CLASS_MINIMUMS = (1, 2, 2, 3)
+MOST_NGRAMS = {"general": 900_000, "technical": 250_000, CLASSES: 450_000}
+"""Each costs memory and time at launch. Those seen once always go, and the longest go next."""
+MINIMUMS = ((1, 2, 2, 2), (1, 2, 2, 3), (1, 2, 3, 3), (1, 2, 3, 4), (1, 3, 3, 4), (1, 3, 4, 5), (1, 3, 5, 6))
+OVERUSE = 3
+"""A word counts in general text at most so many times as often as wordfreq expects."""
 
 
-def build_starter(language: str, texts: Mapping[str, str], cased: Mapping[str, int]) -> Starter:
+def build(cache: Path) -> None:
+    for language in STARTER_LANGUAGES:
+        counts = build_starter(language, by_kind(write_texts(language, cache)), cased_words(language, cache))
+        write_pack(STARTER / f"words-{language}.sqlite", pack_starter(counts))
+
+
+def by_kind(files: Iterable[tuple[Source, Path]]) -> dict[str, str]:
+    """The prose of each kind, from files of one paragraph a line."""
+    texts: defaultdict[str, str] = defaultdict(str)
+    for source, path in files:
+        texts[source.kind] += path.read_text("utf-8").replace("\n", "\n\n")
+    return texts
+
+
+def build_starter(language: str, texts: Mapping[str, str], cased: Mapping[str, int]) -> StarterCounts:
     """`texts` holds the prose of each kind, and `cased` a spelling dictionary with a count for each form."""
     tokens = {kind: tokenize(text) for kind, text in texts.items()}
     counted: Counter[str] = Counter()
@@ -59,12 +82,15 @@ def build_starter(language: str, texts: Mapping[str, str], cased: Mapping[str, i
     capitals, spellings = _spellings(words, spelled, cased)
     classes, ending_classes = _classes(words, capitals, everything)
     common = len(MARKS) + COMMON_WORDS
-    corpora = {}
+    ngrams = {}
     for name, kinds in CORPORA.items():
         stream = _joined(streams, kinds)
-        corpora[name] = _counts(np.where(stream < common, stream, symbols[UNKNOWN]), common, WORD_MINIMUMS)
-    class_counts = _counts(classes[everything], CLASSES, CLASS_MINIMUMS)
-    return Starter(words, common, frequencies, capitals, spellings, classes, ending_classes, class_counts, corpora)
+        kept = (stream < common) & (_within_expectation(stream, frequencies) if name == "general" else True)
+        ngrams[name] = _pruned(count_ngrams(np.where(kept, stream, symbols[UNKNOWN]), common, ORDER), name)
+    ngrams[CLASSES] = _pruned(count_ngrams(classes[everything], CLASS_COUNT, CLASS_ORDER), CLASSES)
+    return StarterCounts(
+        words, common, frequencies, capitals, spellings, classes, ending_classes, list(CORPORA), ngrams.__getitem__
+    )
 
 
 def _stream(tokens: Tokens, symbols: Mapping[str, int]) -> Integers:
@@ -75,14 +101,24 @@ def _joined(streams: Mapping[str, Integers], kinds: set[str]) -> Integers:
     return np.concatenate([[0], *(stream[1:] for kind, stream in streams.items() if kind in kinds)])
 
 
-def _counts(stream: Integers, size: int, minimums: tuple[int, ...]) -> NgramCounts:
-    return count_ngrams(stream, size, ORDER).pruned(minimums)
+def _within_expectation(stream: Integers, frequencies: Floats) -> NDArray[np.bool_]:
+    """Thins out the pet words of a source, such as a parliament's `rapporteur` or a game's `orcs`."""
+    allowed = OVERUSE * frequencies * len(stream) / np.maximum(1, np.bincount(stream, minlength=len(frequencies)))
+    kept: NDArray[np.bool_] = np.random.default_rng(0).random(len(stream)) < allowed[stream]
+    return kept
+
+
+def _pruned(counts: NgramCounts, name: str) -> NgramCounts:
+    for minimums in MINIMUMS:
+        pruned = counts.pruned(minimums[: len(counts.levels)])
+        if sum(len(level.keys) for level in pruned.levels) <= MOST_NGRAMS[name]:
+            break
+    return pruned
 
 
 def _spellings(words: list[str], spelled: Counter[str], cased: Mapping[str, int]) -> tuple[Floats, Mapping[str, str]]:
     """By the corpus, where the dictionary has one more vote. A word that neither holds follows its ending."""
-    no_ngrams = count_ngrams(np.zeros(1, np.int32), len(words), 1)
-    found = WordCounts.from_spelled(words, no_ngrams, spelled + Counter(cased.keys()))
+    found = WordCounts.from_spelled(words, no_ngrams(len(words)), spelled + Counter(cased.keys()))
     capitals, unknown = found.capitals, np.isnan(found.capitals)
     _, endings = np.unique([word[-3:] for word in words], return_inverse=True)
     usual = (np.bincount(endings, np.nan_to_num(capitals)) + 0.5) / (np.bincount(endings, ~unknown) + 1)
@@ -105,5 +141,5 @@ def _classes(words: list[str], capitals: Floats, stream: Integers) -> tuple[Inte
         stand_ins[symbol] = next((ending for ending in endings if seen[ending] >= ENDING_FROM), endings[-1])
     units = {unit: index for index, unit in enumerate(dict.fromkeys([*stand_ins, "a-", "A-"]))}
     unit_of = np.array([units[unit] for unit in stand_ins])
-    classes = cluster(unit_of[stream], len(units), len(MARKS), CLASSES)
+    classes = cluster(unit_of[stream], len(units), len(MARKS), CLASS_COUNT)
     return classes[unit_of], {unit: int(classes[index]) for unit, index in units.items() if "-" in unit}

@@ -30,7 +30,7 @@ def explain(
 ) -> list[Explanation]:
     """The suggestions for the end of `text`, each with its reasons."""
     if model != "katz":
-        return list(map(_explain_choice, choose(models, text, language, top)))
+        return list(map(explain_choice, choose(models, text, language, top)))
     language = language_at_end(models, text, language)
     katz, history = models.katz(language), list(map(normalise, history_of(text)))
     layer = "personal" if language in models.learned.personal else "starter"
@@ -44,7 +44,7 @@ def explain(
     return explanations
 
 
-def _explain_choice(choice: Choice) -> Explanation:
+def explain_choice(choice: Choice) -> Explanation:
     forecast = choice.forecast
     _, order, weight = forecast.longest_match(choice.symbol)
     ngram = [forecast.lexicon.word(symbol) for symbol in [*forecast.history, choice.symbol][-order:]]

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from wordhint.detect.detector import Detector
     from wordhint.predict.classic import KatzPredictor
     from wordhint.predict.predictor import Predictor
-    from wordhint.predict.starter import Starter
+    from wordhint.predict.starter import Starter, StarterCounts
 
 STARTER_LANGUAGES = ("en", "fr", "de", "it", "es")
 """Those with starter counts for suggestions."""
@@ -51,7 +51,7 @@ class Models:
             from wordhint.predict.classic import KatzPredictor
 
             counts = load_counts(language) if language in self.learned.personal else None
-            self._katz[language] = KatzPredictor(counts or load_starter(language).word_counts(), self.learned.forgotten)
+            self._katz[language] = KatzPredictor(counts or _starter_counts(language).general(), self.learned.forgotten)
         return self._katz[language]
 
 
@@ -62,10 +62,16 @@ def user_models() -> Models:
 
 @cache
 def load_starter(language: str) -> Starter:
-    from wordhint.predict.packing import unpack_starter
     from wordhint.predict.starter import Starter
+
+    return Starter(_starter_counts(language))
+
+
+def _starter_counts(language: str) -> StarterCounts:
+    from wordhint.predict.packing import unpack_starter
+    from wordhint.predict.starter import StarterCounts
     from wordhint_store.packs import STARTER, read_pack
 
     if language not in STARTER_LANGUAGES:
-        return Starter.blank()
+        return StarterCounts.blank()
     return unpack_starter(read_pack(STARTER / f"words-{language}.sqlite"))

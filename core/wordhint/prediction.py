@@ -2,7 +2,7 @@
 
 from wordhint.document import Document
 from wordhint.errors import WordhintError
-from wordhint.languages import language_key, language_name
+from wordhint.languages import language_code, language_key
 from wordhint.models import Models
 from wordhint.predict.draft import REACH, Draft
 from wordhint.predict.ranking import Choice
@@ -21,19 +21,23 @@ def suggest(models: Models, text: str, language: str | None, model: str, top: in
 
 
 def choose(models: Models, text: str, language: str | None, top: int) -> list[Choice]:
-    """The default model's choices, as the editor would get them."""
+    """The likeliest words under the default model, with the text itself as the document."""
     text = text[-REACH:]
     if language:
-        return Draft(models.predictor(language_at_end(models, text, language))).choose(text, top=top)
+        return Draft(models.predictor(stated_language(models, language))).choose(text, top=top, last_letter=1)
     draft, before, _ = _document(models, text).context(len(text))
-    return draft.choose(before, top=top) if draft else []
+    return draft.choose(before, top=top, last_letter=1) if draft else []
 
 
 def language_at_end(models: Models, text: str, stated: str | None) -> str:
-    if not stated:
-        return _document(models, text[-REACH:]).language_at(min(len(text), REACH))
+    if stated:
+        return stated_language(models, stated)
+    return _document(models, text[-REACH:]).language_at(min(len(text), REACH))
+
+
+def stated_language(models: Models, stated: str) -> str:
     language = language_key(stated)
-    if language_name(language).lower() == language and language not in models.learned.personal:
+    if not language_code(stated) and language not in models.learned.personal:
         raise WordhintError(f"Unknown language {stated!r}. Use a code such as de, or an English name such as German.")
     return language
 

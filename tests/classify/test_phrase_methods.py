@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 from wordhint.classify.confusion import confusion
-from wordhint.classify.phrases.perplexity import cross_entropy, perplexities, weighted_entropy
+from wordhint.classify.phrases.perplexity import perplexities, weighted_entropy
 from wordhint.classify.phrases.phrase import Phrase, pooled, stem
 from wordhint.classify.phrases.regression import verb_probabilities
+from wordhint.ngrams.entropy import cross_entropy
 
 TRAINING = [Phrase("ate", "pizza", "with", "forks"), Phrase("ate", "slab", "of", "ham")]
 LABELS = ["V", "N"]

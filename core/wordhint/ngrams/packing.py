@@ -5,6 +5,7 @@ Venturini 2017), and as the step from the place before it. Each number is split 
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,16 @@ from numpy.typing import NDArray
 from wordhint.ngrams.counts import Integers, Level, NgramCounts
 
 Arrays = Mapping[str, NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class _Unpacked(NgramCounts):
+    """Unpacking finds the suffixes on its way, which spares smoothing the search for them."""
+
+    found: list[Integers]
+
+    def suffixes(self) -> list[Integers]:
+        return self.found
 
 
 def pack_counts(name: str, counts: NgramCounts) -> Arrays:
@@ -35,21 +46,23 @@ def pack_counts(name: str, counts: NgramCounts) -> Arrays:
 
 def unpack_counts(name: str, arrays: Arrays) -> NgramCounts:
     unigrams = _numbers(arrays[f"{name}/0/counts"])
-    symbols: Integers = np.arange(len(unigrams))
+    symbols: Integers = np.arange(len(unigrams), dtype=np.int32)
     levels = [Level(symbols, unigrams)]
-    suffixes: Integers = np.zeros(len(unigrams), np.int64)
-    starts: Integers = np.zeros(1, np.int64)
+    suffixes: list[Integers] = [np.zeros(len(unigrams), np.int32)]
+    starts: Integers = np.zeros(1, np.int32)
     while (level := f"{name}/{len(levels)}") + "/counts" in arrays:
         fanouts = _numbers(arrays[f"{level}/fanouts"])
-        climbed = np.append(0, _numbers(arrays[f"{level}/steps"]).cumsum())
-        own_starts = fanouts.cumsum() - fanouts
-        suffixes = climbed[1:] + np.repeat(starts[suffixes] - climbed[own_starts], fanouts)
-        symbols, starts = symbols[suffixes], own_starts
-        keys = np.repeat(np.arange(len(fanouts)) * len(unigrams), fanouts) + symbols
+        climbed = np.cumulative_sum(_numbers(arrays[f"{level}/steps"]), dtype=np.int32, include_initial=True)
+        own_starts = fanouts.cumsum(dtype=np.int32) - fanouts
+        keys = np.arange(len(fanouts)).repeat(fanouts)
+        suffixes.append(climbed[1:] + (starts.take(suffixes[-1]) - climbed.take(own_starts)).take(keys))
+        symbols, starts = symbols.take(suffixes[-1]), own_starts
+        keys *= len(unigrams)
+        keys += symbols
         levels.append(Level(keys, _numbers(arrays[f"{level}/counts"])))
     rows = arrays[f"{name}/dropped"].tolist()
     dropped = tuple({count: n for at, count, n in rows if at == depth} for depth in range(len(levels)))
-    return NgramCounts(tuple(levels), dropped)
+    return _Unpacked(tuple(levels), dropped, suffixes)
 
 
 def _planes(numbers: Integers) -> NDArray[np.uint8]:

@@ -27,7 +27,7 @@ def katz(counts: NgramCounts) -> BackoffModel:
     unigrams, unknown = _unigrams(discounted[0], counts.levels[0].counts.sum() + _occurrences(counts.dropped[0]))
     levels, lower = [], unigrams
     for depth, suffixes in enumerate(counts.suffixes()[1:], start=1):
-        contexts, symbols = np.divmod(counts.levels[depth].keys, counts.size)
+        contexts, symbols = _split(counts.levels[depth].keys, counts.size)
         totals = counts.levels[depth - 1].counts
         kept = np.bincount(contexts, discounted[depth], len(totals))
         totals = np.where(kept < totals, totals, kept + 1)  # A context of trusted counts must still free something.
@@ -44,27 +44,35 @@ def kneser_ney(counts: NgramCounts, base: Floats | None = None) -> BackoffModel:
     n-gram is taken to have followed a new symbol, which is exact when only singletons are pruned.
     """
     suffixes = counts.suffixes()
-    levels = []
-    for depth, (level, dropped) in enumerate(zip(counts.levels, counts.dropped, strict=True)):
-        repeats = np.zeros(len(level.keys))
-        if depth + 1 < len(counts.levels):
-            repeats = np.bincount(suffixes[depth + 1], counts.levels[depth + 1].counts - 1, len(level.keys))
-        adjusted = level.counts - repeats.astype(np.int64)
-        if depth == 0:
-            discounted = _discount(adjusted, kneser_ney_discounts(_counts_of_counts(adjusted, dropped)))
-            lower, unknown = _unigrams(discounted, adjusted.sum() + _occurrences(dropped))
-            if base is not None:
-                lower, unknown = base.astype(np.float64), max(0.0, 1 - float(base.sum(dtype=np.float64)))
-            unigrams = lower.astype(np.float32) if base is None else base
-            continue
-        contexts, symbols = np.divmod(level.keys, counts.size)
-        discounted = _discount(adjusted, kneser_ney_discounts(_counts_of_counts(adjusted, dropped)))
-        totals = counts.levels[depth - 1].counts
-        totals = np.maximum(totals - np.bincount(contexts, repeats, len(totals)), 1)
-        backoff_weights = 1 - np.bincount(contexts, discounted, len(totals)) / totals
-        lower = discounted / totals[contexts] + backoff_weights[contexts] * lower[suffixes[depth]]
-        levels.append(_successors(contexts, symbols, lower, backoff_weights))
+    adjusted, discounted = _continuations(counts, suffixes, 0)
+    lower, unknown = _unigrams(discounted, adjusted.sum() + _occurrences(counts.dropped[0]))
+    unigrams = lower.astype(np.float32)
+    if base is not None:
+        unigrams, unknown = base, max(0.0, 1 - float(base.sum(dtype=np.float64)))
+    levels: list[Successors] = []
+    for depth in range(1, len(counts.levels)):
+        levels.append(_interpolate(counts, suffixes, depth, levels[-1].probabilities if levels else unigrams))
     return BackoffModel(unigrams, unknown, tuple(levels))
+
+
+def _continuations(counts: NgramCounts, suffixes: list[Integers], depth: int) -> tuple[Integers, Reals]:
+    """A level's Kneser-Ney counts, before and after their discount."""
+    adjusted = counts.levels[depth].counts.copy()
+    if depth + 1 < len(counts.levels):
+        np.subtract.at(adjusted, suffixes[depth + 1], counts.levels[depth + 1].counts - 1)
+    return adjusted, _discount(adjusted, kneser_ney_discounts(_counts_of_counts(adjusted, counts.dropped[depth])))
+
+
+def _interpolate(counts: NgramCounts, suffixes: list[Integers], depth: int, lower: Floats) -> Successors:
+    """P(w | h) = discounted(h w) / total(h) + backoff_weight(h) * P(w | h[1:])"""
+    level, totals = counts.levels[depth], counts.levels[depth - 1].counts.copy()
+    adjusted, probabilities = _continuations(counts, suffixes, depth)
+    contexts, symbols = _split(level.keys, counts.size)
+    np.subtract.at(totals, contexts, level.counts - adjusted)
+    probabilities /= totals.take(contexts)
+    backoff_weights = (1 - np.bincount(contexts, probabilities, len(totals))).astype(np.float32)
+    probabilities += backoff_weights.take(contexts) * lower.take(suffixes[depth])
+    return _successors(contexts, symbols, probabilities, backoff_weights)
 
 
 def good_turing_discounts(n: Reals) -> Reals:
@@ -103,6 +111,11 @@ def _counts_of_counts(counts: Integers, dropped: Mapping[int, int]) -> Reals:
     return kept + np.array([dropped.get(count, 0) for count in range(size)], np.float64)
 
 
+def _split(keys: Integers, size: int) -> tuple[Integers, Integers]:
+    contexts = keys // size  # Several times faster than `np.divmod`.
+    return contexts, (keys - contexts * size).astype(np.int32)
+
+
 def _occurrences(dropped: Mapping[int, int]) -> int:
     return sum(count * ngrams for count, ngrams in dropped.items())
 
@@ -119,11 +132,12 @@ def _unigrams(discounted: Reals, total: float) -> tuple[Reals, float]:
     return np.where(unseen, unknown, discounted / total), unknown
 
 
-def _successors(contexts: Integers, symbols: Integers, probabilities: Reals, backoff_weights: Reals) -> Successors:
-    starts = np.append(0, np.bincount(contexts, minlength=len(backoff_weights)).cumsum())
+def _successors(
+    contexts: Integers, symbols: Integers, probabilities: Reals, backoff_weights: Reals | Floats
+) -> Successors:
     return Successors(
-        starts.astype(np.int32),
-        backoff_weights.astype(np.float32),
-        symbols.astype(np.int32),
+        np.cumulative_sum(np.bincount(contexts, minlength=len(backoff_weights)), dtype=np.int32, include_initial=True),
+        backoff_weights.astype(np.float32, copy=False),
+        symbols.astype(np.int32, copy=False),
         probabilities.astype(np.float32),
     )

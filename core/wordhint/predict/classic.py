@@ -1,6 +1,6 @@
 """Prediction by one Katz back-off model, exactly as its ARPA export scores."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from itertools import islice
 
 from wordhint.ngrams.backoff import Distribution
@@ -20,6 +20,7 @@ class KatzPredictor:
     def __init__(self, counts: WordCounts, forgotten: Container[str] = ()) -> None:
         self.counts, self._forgotten = counts, forgotten
         self._model = katz(counts.ngrams)
+        self._seen = counts.ngrams.levels[0].counts > 0
 
     def suggest(self, before: str, top: int = 3) -> list[Suggestion]:
         """The likeliest words after `before`, or completions of its last word, with P(word | history)."""
@@ -27,9 +28,8 @@ class KatzPredictor:
         history = history_of(before)
         distribution = self.distribution(history)
         words = starting_with(self.counts.words, fold(normalise(begun)))
-        ranked = (-distribution.over(words.start, words.stop)).argsort(kind="stable") + words.start
         suggestions = []
-        for symbol in islice(filter(self._is_offered, map(int, ranked)), top):
+        for symbol in islice(self._ranked(distribution, words), top):
             word = self.counts.words[symbol]
             capitalised = self.counts.spellings.get(word) or word.capitalize()
             spelled = spell(word, capitalised, self.counts.capitals.item(symbol), begun, history[-1] == BOUNDARY)
@@ -46,8 +46,13 @@ class KatzPredictor:
         """A token's symbol, or -1 if it was never counted."""
         return symbol_of(self.counts.words, normalise(token))
 
-    def _is_offered(self, symbol: int) -> bool:
-        return bool(self.counts.ngrams.levels[0].counts[symbol]) and self.counts.words[symbol] not in self._forgotten
+    def _ranked(self, distribution: Distribution, words: range) -> Iterator[int]:
+        """Best first, and in alphabetical order among equals."""
+        scores = distribution.over(words.start, words.stop) * self._seen[words.start : words.stop]
+        while len(scores) and scores[best := int(scores.argmax())]:
+            scores[best] = 0
+            if self.counts.words[words[best]] not in self._forgotten:
+                yield words[best]
 
 
 def history_of(before: str) -> list[str]:

@@ -12,7 +12,7 @@ from wordhint.predict.gate import Gate
 from wordhint.predict.lexicon import Lexicon
 from wordhint.predict.memory import Memory, Surroundings
 from wordhint.predict.predictor import Predictor
-from wordhint.predict.ranking import Choice, choices
+from wordhint.predict.ranking import COMPOUNDING, Choice, choices, compounds
 from wordhint.predict.suggestion import Suggestion
 from wordhint.text.tokens import MARKS, split_elision
 from wordhint.text.words import LONGEST_WORD, WORD, begun_word, normalise, standardise
@@ -58,8 +58,8 @@ class Draft:
         """The words most worth offering between `before` and `after`, likeliest first."""
         return [choice.suggestion() for choice in self.choose(before, after, top)]
 
-    def choose(self, before: str, after: str = "", top: int = 3) -> list[Choice]:
-        """The suggestions, with what explains them."""
+    def choose(self, before: str, after: str = "", top: int = 3, last_letter: float = LAST_LETTER) -> list[Choice]:
+        """The suggestions, with what explains them. With `last_letter` at 1, simply the likeliest."""
         begun = begun_word(before)
         if len(begun) > LONGEST_WORD:
             return []
@@ -67,7 +67,7 @@ class Draft:
         typed = standardise(begun)
         found = [choice for choice in self._choices((), typed, top) if choice.word != typed]
         found.sort(
-            key=lambda c: c.probability * (LAST_LETTER if begun and len(c.word) <= len(typed) + 1 else 1), reverse=True
+            key=lambda c: c.probability * (last_letter if begun and len(c.word) <= len(typed) + 1 else 1), reverse=True
         )
         found = [*sorted(found[:3], key=attrgetter("probability"), reverse=True), *found[3:]][:top]
         return [choice._replace(word=self._apostrophised(choice.word, begun)) for choice in found]
@@ -150,8 +150,12 @@ class Draft:
 
     def _allowed(self, ahead: tuple[int, ...], typed: str, top: int) -> list[Choice]:
         forgotten = self._lexicon.predictor.forgotten
-        found = choices(self._forecast(ahead), typed, top + 5)
-        return [choice for choice in found if normalise(choice.word) not in forgotten]
+        found = list(choices(self._forecast(ahead), typed, top + 5))
+        unexplained = 1 - sum(choice.probability for choice in found)
+        if self._lexicon.predictor.language in COMPOUNDING and typed.istitle() and unexplained > 0.3:
+            found += compounds(self._forecast(ahead), typed, unexplained, top)
+        distinct = {choice.word: choice for choice in reversed(found)}.values()
+        return [choice for choice in distinct if self._lexicon.word(choice.symbol) not in forgotten]
 
     def _apostrophised(self, text: str, begun: str) -> str:
         return text.replace("'", "’" if "’" in begun else "'" if "'" in begun else self._lexicon.apostrophe)

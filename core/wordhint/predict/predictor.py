@@ -85,7 +85,7 @@ class Predictor:
         return np.pad(values, (0, len(self.words) + 1 - len(values)), constant_values=filler)
 
     def _topic(self, frequencies: Floats) -> Topic:
-        shares = np.bincount(self.classes, frequencies, self.starter.class_counts.size)
+        shares = np.bincount(self.classes, frequencies, len(self.starter.class_shares))
         return Topic(frequencies, shares.astype(np.float32))
 
     def _join(self, layer: Layer, symbols: Integers) -> JoinedLayer:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordhint.predict.casing import case_likelihood, spell
+from wordhint.predict.casing import case_likelihood, fits_inner_capitals, spell
 from wordhint.predict.forecast import Forecast
 from wordhint.predict.suggestion import Suggestion
 from wordhint.text.words import normalise
@@ -11,9 +11,15 @@ from wordhint.text.words import normalise
 MISSING_ACCENT = 0.02
 """How likely a writer is to leave out an accent."""
 
+INNER_CAPITALS = 5
+"""How much likelier `NAS` is to begin `NASA` than a word in capitals."""
+
 UNKNOWN_WORDS = 0.03
 LETTER_ODDS = 0.09
 """The share of words that no layer knows, and how much of it each typed letter keeps."""
+
+COMPOUNDING = {"de"}
+SHORTEST_PART = 4
 
 
 class Choice(NamedTuple):
@@ -39,16 +45,37 @@ def choices(forecast: Forecast, begun: str, limit: int) -> Iterator[Choice]:
         scores = fitting * case_likelihood(capitals, begun, starts_sentence)
         total = float(scores.sum()) + UNKNOWN_WORDS * LETTER_ODDS ** len(typed)
     else:
-        symbols, total = forecast.likely, 1.0
+        symbols, total = forecast.likely(limit), 1.0
         scores = fitting = forecast.probabilities(symbols)
     best = scores.argpartition(-limit)[-limit:] if len(scores) > limit else slice(None)
     for symbol, probability in zip(symbols[best].tolist(), fitting[best].tolist(), strict=True):
         word = lexicon.word(symbol)
         if probability and _has_accents_of(typed, word):
-            capital = lexicon.capital(symbol)
-            spelled = spell(word, lexicon.capitalised(symbol), capital, begun, starts_sentence)
+            capital, capitalised = lexicon.capital(symbol), lexicon.capitalised(symbol)
+            spelled = spell(word, capitalised, capital, begun, starts_sentence)
             probability *= case_likelihood(capital, begun, starts_sentence) / total
+            if fits_inner_capitals(capitalised, begun):
+                probability *= INNER_CAPITALS
             yield Choice(min(1.0, probability), spelled, symbol, forecast)
+
+
+def compounds(forecast: Forecast, begun: str, unexplained: float, limit: int) -> Iterator[Choice]:
+    """Nouns that no layer knows, made of a known word and a noun: `Gartenzaunf` gives `Gartenzaunfarbe`.
+
+    The last noun decides the gender, so it is predicted in the compound's own context.
+    """
+    predictor = forecast.lexicon.predictor
+    for cut in range(len(begun) - 1, SHORTEST_PART - 1, -1):
+        first = normalise(begun[:cut])
+        if max(predictor.symbol(first), predictor.symbol(first.removesuffix("s"))) > 0:
+            unexplained /= 2
+            for last in choices(forecast, begun[cut:].capitalize(), limit):
+                if len(last.word) >= SHORTEST_PART and forecast.lexicon.capital(last.symbol) > 0.5:
+                    yield last._replace(
+                        word=begun[:cut] + last.word.lower(), probability=last.probability * unexplained
+                    )
+            if unexplained < 0.2:
+                return
 
 
 def _has_accents_of(typed: str, word: str) -> bool:

@@ -1,8 +1,7 @@
 """What wordhint knows of a language before it has learned anything."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -13,6 +12,7 @@ from wordhint.ngrams.smoothing import kneser_ney
 from wordhint.predict.counts import WordCounts
 from wordhint.text.tokens import MARKS
 
+CLASSES = "classes"
 LONGEST_ENDING = 3
 
 
@@ -23,9 +23,9 @@ def endings_of(word: str, capital: bool) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Starter:
+class StarterCounts:
     words: list[str]
-    """A vocabulary of the common words, which n-grams are made of, and then the rare words in order."""
+    """A vocabulary of the `common` words, which n-grams are made of, and then the rare words in order."""
     common: int
     frequencies: Floats
     capitals: Floats
@@ -33,42 +33,45 @@ class Starter:
     classes: Integers
     """Words of one class occur in like contexts. Each mark is a class of its own."""
     ending_classes: Mapping[str, int]
-    class_counts: NgramCounts
-    corpora: Mapping[str, NgramCounts] = field(default_factory=dict)
-    """Word n-grams for each kind of text."""
+    corpora: Sequence[str]
+    """The kinds of text that have word n-grams."""
+    ngrams: Callable[[str], NgramCounts]
+    """Of a kind of text, or of `CLASSES`. They are unpacked one at a time, to save memory."""
 
     @classmethod
     def blank(cls) -> Self:
         """For a language without starter counts: no words, and a single class for all that are learned."""
         marks = len(MARKS)
-        zeros = np.zeros(marks, np.float32)
-        no_counts = count_ngrams(np.zeros(1, np.int32), marks + 1, 1)
-        return cls(list(MARKS), marks, zeros, zeros, {}, np.arange(marks), {"a-": marks, "A-": marks}, no_counts)
+        zeros, endings = np.zeros(marks, np.float32), {"a-": marks, "A-": marks}
+        return cls(list(MARKS), marks, zeros, zeros, {}, np.arange(marks), endings, [], lambda _: no_ngrams(marks + 1))
 
-    @cached_property
-    def symbols(self) -> dict[str, int]:
-        return dict(zip(self.words, range(len(self.words)), strict=True))
-
-    @cached_property
-    def models(self) -> dict[str, BackoffModel]:
-        base = self.frequencies[: self.common]
-        return {kind: kneser_ney(counts, base) for kind, counts in self.corpora.items()}
-
-    @cached_property
-    def class_model(self) -> BackoffModel:
-        return kneser_ney(self.class_counts)
-
-    @cached_property
-    def class_shares(self) -> Floats:
-        """How frequent each class is, whatever the context."""
-        counts = self.class_counts.levels[0].counts + 1
-        shares: Floats = (counts / counts.sum()).astype(np.float32)
-        return shares
-
-    def word_counts(self) -> WordCounts:
-        """The n-grams of general text, for a model that mixes nothing."""
-        ngrams = self.corpora.get("general") or count_ngrams(np.zeros(1, np.int32), self.common, 1)
+    def general(self) -> WordCounts:
+        """The counts of general text, for a model that mixes nothing."""
+        ngrams = self.ngrams("general") if self.corpora else no_ngrams(self.common)
         return WordCounts(self.words[: self.common], ngrams, self.capitals[: self.common], self.spellings)
 
+
+class Starter:
+    """Smoothed, and without the n-gram counts, which would double its memory."""
+
+    def __init__(self, counts: StarterCounts) -> None:
+        self.words, self.common, self.frequencies = counts.words, counts.common, counts.frequencies
+        self.capitals, self.spellings = counts.capitals, counts.spellings
+        self.classes, self._ending_classes = counts.classes, counts.ending_classes
+        base = counts.frequencies[: counts.common]
+        self.models = {kind: kneser_ney(counts.ngrams(kind), base) for kind in counts.corpora}
+        self.class_model, self.class_shares = _class_model(counts.ngrams(CLASSES))
+        self.symbols = dict(zip(counts.words, range(len(counts.words)), strict=True))
+
     def guess_class(self, word: str, capital: bool) -> int:
-        return next(self.ending_classes[key] for key in endings_of(word, capital) if key in self.ending_classes)
+        return next(self._ending_classes[key] for key in endings_of(word, capital) if key in self._ending_classes)
+
+
+def _class_model(ngrams: NgramCounts) -> tuple[BackoffModel, Floats]:
+    """The model, and how frequent each class is whatever the context."""
+    totals = ngrams.levels[0].counts + 1
+    return kneser_ney(ngrams), (totals / totals.sum()).astype(np.float32)
+
+
+def no_ngrams(size: int) -> NgramCounts:
+    return count_ngrams(np.zeros(1, np.int32), size, 1)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordhint.classify.confusion import Confusion, confusion
-from wordhint.classify.phrases.perplexity import Entropy, Perplexities, cross_entropy, perplexities
+from wordhint.classify.phrases.perplexity import Entropy, Perplexities, perplexities
 from wordhint.classify.phrases.phrase import NOUN, VERB, Phrase
 from wordhint.classify.phrases.regression import verb_probabilities
+from wordhint.ngrams.entropy import cross_entropy
 
 
 @dataclass(frozen=True)

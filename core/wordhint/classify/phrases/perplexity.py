@@ -11,6 +11,7 @@ import numpy as np
 from wordhint.classify.phrases.phrase import NOUN, VERB, Phrase, pooled, stem
 from wordhint.ngrams.backoff import BackoffModel, Floats
 from wordhint.ngrams.counts import Integers, NgramCounts
+from wordhint.ngrams.entropy import cross_entropy
 from wordhint.ngrams.smoothing import kneser_ney
 
 Entropy = Callable[[Sequence[float]], float]
@@ -26,11 +27,6 @@ class Perplexities(NamedTuple):
     @property
     def label(self) -> str:
         return VERB if self.verb < self.noun else NOUN
-
-
-def cross_entropy(probabilities: Sequence[float]) -> float:
-    """H = -(1/m) Σ log₂ p"""
-    return -sum(map(log2, probabilities)) / len(probabilities)
 
 
 def weighted_entropy(probabilities: Sequence[float]) -> float:

@@ -1,0 +1,53 @@
+"""`wordhint evaluate suggestions`."""
+
+import json
+from dataclasses import asdict
+from itertools import islice
+from pathlib import Path
+
+import click
+
+_ROWS = {
+    "keystrokes_saved": ("Keystrokes saved", ".1%"),
+    "top_1": ("Next word first", ".1%"),
+    "top_3": ("Next word in top three", ".1%"),
+    "perplexity": ("Perplexity", ".1f"),
+}
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path))
+@click.option("--language", metavar="L", help="A code or an English name. Detected by default.")
+@click.option("--words", type=click.IntRange(1), default=10_000, show_default=True, help="Stop after so many words.")
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON object.")
+def command(paths: tuple[Path, ...], language: str | None, words: int, as_json: bool) -> None:
+    """Type your files with Katz's model and the default one, and compare.
+
+    Use text that wordhint has not learned, or the figures will flatter it.
+    """
+    from tqdm import tqdm
+
+    from wordhint.evaluation import type_files
+    from wordhint.files import text_files
+    from wordhint.predict.evaluation import Evaluation
+    from wordhint_cli.classify_output import table
+    from wordhint_cli.models import models_or_starter
+
+    result = Evaluation()
+    steps = islice(type_files(result, models_or_starter(), text_files(paths), language), words)
+    typed = sum(1 for _ in tqdm(steps, "Typing", unit=" words", leave=False, disable=None))
+    if not typed:
+        raise click.ClickException("There is no prose in a clear language to type. Name one with --language.")
+    models, phrases = {"katz": result.katz.figures(), "default": result.default.figures()}, result.phrases
+    if as_json:
+        click.echo(json.dumps({"words": typed, **models, "phrases": asdict(phrases)}))
+        return
+    rows = [
+        (label, *("-" if figures[key] is None else format(figures[key], style) for figures in models.values()))
+        for key, (label, style) in _ROWS.items()
+    ]
+    click.echo(table([(f"{typed:,} words" + " (see --words)" * (typed == words), "Katz", "Default"), *rows]))
+    click.echo(f"\nPerplexity is over the {len(result.katz.probabilities) / typed:.0%} of words that both models know.")
+    if phrases.shown:
+        shown, right = phrases.shown / phrases.chances, phrases.right / phrases.words
+        click.echo(f"Ghost text showed before {shown:.1%} of words, and {right:.0%} of its words were right.")

@@ -1,0 +1,168 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from starter.offensive import is_offensive
+from wordhint.learned import Learned
+from wordhint.models import STARTER_LANGUAGES, Models, load_starter
+from wordhint.predict.counts import count_words
+from wordhint.predict.draft import Draft
+from wordhint.predict.layer import Layer
+from wordhint.text.tokens import tokenize
+from wordhint.text.words import WORD, begun_word, fold, normalise
+
+STARTER = Models()
+
+
+def layer(text):
+    return Layer.from_counts(count_words(tokenize(text)))
+
+
+def offered(text, language="en", models=STARTER, top=3):
+    before, _, after = text.partition("‸")
+    return [suggestion.word for suggestion in Draft(models.predictor(language)).suggest(before, after, top)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "first"),
+    [
+        ("en", "Thank you very ‸", "much"),
+        ("en", "Thank you\nvery ‸", "much"),
+        ("en", "Thank you very muc‸", "much"),
+        ("en", "Done. Tomo‸", "Tomorrow"),
+        ("en", "to lond‸", "London"),
+        ("en", "PLEASE CLO‸", "CLOSE"),
+        ("en", "She works at NAS‸", "NASA"),
+        ("en", "I sold my ipho‸", "iPhone"),
+        ("en", "🙂 café, I don’‸", "don’t"),
+        ("en", "It’s late and I didn‸", "didn’t"),
+        ("de", "Üb‸", "Über"),
+        ("de", "U\u0308b‸", "Über"),
+        ("de", "Er wohnt in der stras‸", "Straße"),
+        ("fr", "Il y a une ecol‸", "école"),
+        ("fr", "Je vais à l’écol‸", "l’école"),
+        ("fr", "Il arrive aujourd'‸", "aujourd'hui"),
+        ("it", "Alla fine dell'ann‸", "dell'anno"),
+        ("es", "Muchas grac‸", "gracias"),
+    ],
+)
+def test_first_suggestion(language, text, first):
+    assert offered(text, language)[0] == first
+
+
+def test_an_elided_word_comes_with_the_next():
+    assert "qu'il" in offered("Je pense q‸", "fr")
+    assert not any(word.endswith("'") for word in offered("Je pense à ‸", "fr", top=20))
+
+
+def test_the_case_of_typed_letters_is_evidence():
+    assert "haben" in offered("Wir h‸", "de")
+    assert "Haben" not in offered("Das ist mein H‸", "de")
+
+
+def test_a_new_german_compound_is_completed():
+    assert STARTER.predictor("de").symbol("gartenzaunfarbe") < 0
+    assert "Gartenzaunfarbe" in offered("Wir kaufen die Gartenzaunfar‸", "de")
+
+
+def test_a_sentence_starts_with_a_capital():
+    assert all(word[0].isupper() for word in offered("That is all. ‸", top=10))
+
+
+@pytest.mark.parametrize("text", ["Thank you very ‸", "We will be able ‸", "‸"])
+def test_as_many_as_asked_for(text):
+    assert len(set(offered(text, top=12))) == 12
+
+
+def test_a_finished_word_is_not_offered_again():
+    assert "the" not in offered("Close the‸", top=10)
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "recieve"), ("en", "dont"), ("de", "the"), ("de", "strasse")])
+def test_the_starter_lacks_misspelled_and_foreign_words(language, word):
+    assert word not in load_starter(language).symbols
+
+
+@pytest.mark.parametrize("language", STARTER_LANGUAGES)
+def test_the_starter_holds_nothing_offensive(language):
+    assert [word for word in load_starter(language).words if is_offensive(word, language)] == []
+
+
+def test_the_document_counts_on_both_sides_of_the_cursor():
+    assert offered("We met Zorblat Quux today. Then we met Zorblat ‸")[0] == "Quux"
+    assert offered("Ask zor‸ about it. We met Zorblat today.")[0] == "Zorblat"
+
+
+def test_a_corrected_typo_is_gone():
+    draft = Draft(STARTER.predictor("en"))
+    assert "recieve" in [each.word for each in draft.suggest("We recieve it and rec")]
+    assert "recieve" not in [each.word for each in draft.suggest("We receive it and reci", top=50)]
+
+
+def test_other_blocks_count_while_they_are_there():
+    draft = Draft(STARTER.predictor("en"))
+    draft.surround(["We met Zorblat.\n\n"], [])
+    assert draft.suggest("Ask Zorb")[0].word == "Zorblat"
+    draft.surround([], [])
+    assert "Zorblat" not in [each.word for each in draft.suggest("Ask Zorb")]
+
+
+def test_a_passed_over_suggestion_keeps_its_place():
+    draft = Draft(STARTER.predictor("en"))
+    assert [draft.suggest(f"Thank you very {begun}")[0].word for begun in ("", "m", "mu")] == ["much"] * 3
+
+
+def test_a_language_without_a_starter_completes_from_what_is_learned():
+    models = Models(Learned(personal={"nl": layer("Ik ga morgen naar Utrecht. Wij gaan naar Utrecht met de trein.")}))
+    assert offered("Zij gaat naar ‸", "nl", models)[0] == "Utrecht"
+    assert offered("Zij gaat naar ‸", "nl") != ["Utrecht"]
+
+
+def test_a_forgotten_word_is_offered_by_no_layer():
+    assert "much" not in offered("So much. Thank you very ‸", models=Models(Learned(forgotten={"much"})))
+
+
+def test_the_mixture_comes_to_trust_the_layer_that_is_right():
+    text = "The purple heron files quarterly reports under the old bridge. "
+    draft = Draft(Models(Learned(workspace={"en": layer(text * 2)})).predictor("en"))
+    for word in WORD.finditer(text):
+        forecast = draft.forecast(text[: word.start()])
+    untrained = Draft(forecast.lexicon.predictor).forecast(text[: word.start()])
+    assert forecast.weights["workspace"] > untrained.weights["workspace"]
+
+
+def test_the_mixture_sums_to_one_but_for_unknown_words():
+    models = Models(Learned(personal={"en": layer("We like tea. " * 9)}, workspace={"en": layer("We met Quux. " * 9)}))
+    forecast = Draft(models.predictor("en")).forecast("We met Zorblat. Then we met ")
+    probabilities = forecast.probabilities(np.arange(len(forecast.lexicon)))
+    assert 0.95 < probabilities.sum() < 1.0001
+    for word in ("quux", "zorblat", "the", "heron"):
+        symbol = forecast.lexicon.symbol(word)
+        assert sum(forecast.contributions(symbol).values()) == pytest.approx(probabilities[symbol], rel=1e-4)
+
+
+def test_ghost_text_goes_as_far_as_it_is_sure():
+    draft = Draft(STARTER.predictor("en"))
+    assert draft.phrase("I saw the ") == ""
+    repeated = "Please ring the quiet harbour office first. " * 6
+    assert draft.phrase(repeated + "Please ring the qu") == "quiet harbour office first"
+
+
+@given(st.lists(st.sampled_from(["the", "Zed", "l'", "é", " ", " ", ". ", ",", "\n", "3", "Mr", "\x1e"]), max_size=14))
+def test_typing_gives_the_same_history_as_pasting(pieces):
+    typed = Draft(STARTER.predictor("fr"))
+    text = "".join(pieces)
+    for end in range(len(text)):
+        typed.suggest(text[:end])
+    before = text.removesuffix(begun_word(text))
+    forecasts = typed.forecast(before), Draft(STARTER.predictor("fr")).forecast(before)
+    ours, theirs = ([each.lexicon.word(symbol) for symbol in each.memory.stream] for each in forecasts)
+    assert ours == theirs
+
+
+@given(st.text("aeLlsSßÉé\u0301İı'’ .\n\0\ud800", max_size=12), st.sampled_from(["de", "fr", "tr"]))
+def test_a_suggestion_continues_what_was_typed(text, language):
+    begun = fold(normalise(begun_word(text)).casefold())
+    for word in offered(text, language):
+        assert fold(normalise(word).casefold()).startswith(begun)

@@ -1,0 +1,45 @@
+"""The project as a newcomer installs it: into a new environment, and run from outside the checkout."""
+
+import os
+import subprocess
+import sys
+import venv
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+pytestmark = pytest.mark.install
+
+
+def run(*command, cwd=None):
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_main_job_runs_after_installing(source, wheel, tmp_path):
+    venv.create(tmp_path / "venv", with_pip=True)
+    scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(scripts / "python", "-m", "pip", "install", wheel if source == "wheel" else f"git+{ROOT.as_uri()}")
+
+    assert "French" in run(scripts / "wordhint", "try", cwd=tmp_path)
+    (tmp_path / "English.txt").write_text("We feed the quiet zorblat. " * 5, "utf-8")
+    run(scripts / "wordhint", "learn", "English.txt", cwd=tmp_path)
+    assert run(scripts / "wordhint", "predict", "We feed the quiet ", cwd=tmp_path).startswith("zorblat")
+
+
+@pytest.mark.parametrize("packs", ["detection", "words-"])
+def test_each_kind_of_starter_counts_takes_at_most_20_mb_of_the_wheel(packs, wheel):
+    entries = zipfile.ZipFile(wheel).infolist()
+    size = sum(entry.compress_size for entry in entries if entry.filename.startswith(f"wordhint_store/starter/{packs}"))
+    assert 1e6 < size <= 20e6
