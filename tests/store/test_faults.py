@@ -2,11 +2,13 @@ import signal
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from learning import ENGLISH, query, random_text, stored, write
+from lsp_client import started
 from wordhint.learn.forget import forget_everything, forget_word
 from wordhint.learn.personal import learn
 from wordhint.learn.workspace import sync_workspace
@@ -86,27 +88,36 @@ def test_a_full_disk_leaves_no_export_half_written(tmp_path):
     assert {path.name for path in earlier.parent.iterdir()} == {"EnglishModel.txt", "EnglishNgrams.txt"}
 
 
-def test_nine_processes_on_one_new_store_count_exactly(tmp_path):
+def test_processes_that_create_the_store_at_the_same_instant_lose_no_write():
     code = """if True:
-        import pathlib, sys
-        from wordhint.learn.personal import learn
-        from wordhint.learn.workspace import sync_workspace
-        from wordhint.learned import load_update
         import wordhint_store.migrate
+        from wordhint_store.database import writing
+        from wordhint_store.sources import Source, add_source, list_sources
         print(flush=True), input()
-        path = pathlib.Path(sys.argv[1])
-        sync_workspace(path) if path.is_dir() else learn([path])
-        assert load_update(path, {})
+        for _ in range(10):
+            with writing() as store:
+                add_source(store, None, Source(str(len(list_sources(store, None))), 0, 0))
     """
-    roots = [write(tmp_path / str(number % 4) / "a.txt", ENGLISH * 10).parent for number in range(8)]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    paths = [*roots, write(tmp_path / "English.txt", ENGLISH * 7)]
-    processes = [subprocess.Popen([sys.executable, "-c", code, path], **pipes, bufsize=0) for path in paths]
+    processes = [subprocess.Popen([sys.executable, "-c", code], **pipes, bufsize=0) for _ in range(6)]
     for process in processes:
         process.stdout.readline()
     for process in processes:
         process.stdin.write(b"\n")
-    assert [process.communicate()[1] for process in processes] == [b""] * 9
+    assert [process.communicate()[1] for process in processes] == [b""] * 6
+    assert query("SELECT count(*) FROM sources") == [(60,)]
+
+
+def test_eight_servers_and_a_learn_share_a_new_store(home, tmp_path, cli):
+    def serve(root):
+        with started(home, root) as editor:
+            return editor.warnings(), editor.log()
+
+    roots = [write(tmp_path / str(number % 4) / "a.txt", ENGLISH * 10).parent for number in range(8)]
+    with ThreadPoolExecutor(8) as threads:
+        troubles = threads.map(serve, roots)
+        assert cli("learn", write(tmp_path / "English.txt", ENGLISH * 7)).returncode == 0
+        assert list(troubles) == [([], "")] * 8
     assert stored()["along the river"] == 4 * 10 + 7
 
 
