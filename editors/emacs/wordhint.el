@@ -48,9 +48,7 @@
   "Return the folder of wordhint's PROJECT."
   (cdr project))
 
-;; Eglot's own function does not suit a request at every letter: it listens for
-;; keys while it waits, and drops one that arrives together with the reply.  It
-;; also completes a symbol, which is not the word in "don’t" or "l'école".
+;; Eglot's own function completes a symbol, which is not the word in "don’t".
 (defun wordhint--completion-at-point ()
   "Return the server's suggestions, for `completion-at-point-functions'."
   (let* ((trigger (if this-command 1 3)) ; The preview asks from a timer.
@@ -101,6 +99,12 @@
           '(eglot-server-programs completion-preview-idle-delay completion-preview-minimum-symbol-length))
     (remove-hook 'project-find-functions #'wordhint--project t)
     (remove-hook 'eglot-managed-mode-hook #'wordhint--follow-connection t))))
+
+;; The preview asks inside `while-no-input', which in a terminal loses keys
+;; that are typed while it waits for a process.
+(define-advice completion-preview--try-update (:around (try-update) wordhint)
+  "Wait for wordhint's reply without being interrupted."
+  (if wordhint-mode (completion-preview--update) (funcall try-update)))
 
 (defun wordhint--other-server-p ()
   "Return non-nil if Eglot has another server for this buffer, and it is installed."

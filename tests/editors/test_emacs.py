@@ -1,7 +1,9 @@
 """Emacs in a terminal, with editors/emacs/wordhint.el and no other configuration."""
 
 import json
+import random
 import subprocess
+import time
 
 import pytest
 
@@ -40,6 +42,21 @@ def test_completes_after_an_elision_and_restores_accents(tmp_path):
         editor.type("ecol")
         editor.press("C-M-i")
         editor.shows("vont à l'école")
+
+
+def test_no_key_is_lost_while_a_reply_is_awaited(tmp_path):
+    file = tmp_path / "letter.txt"
+    file.write_text(LETTER)
+    typed, pauses = "🙂 I don’t know the café. " * 10, random.Random(0)
+    with terminal("emacs", emacs(file.name), tmp_path) as editor:
+        editor.shows("English", retry=lambda: editor.press("C-a"))
+        editor.press("M->")
+        for character in typed:
+            editor.type(character)
+            time.sleep(pauses.uniform(0, 0.05))
+        editor.press("Enter", "C-x", "C-s")
+        editor.shows("Wrote")
+    assert file.read_text().strip() == LETTER + typed.strip()
 
 
 def test_takes_only_prose_that_no_other_server_claims(tmp_path):
