@@ -125,6 +125,13 @@ def test_the_cache_follows_the_rows(filled):
     assert [rows.tolist() for rows in cached.ngrams.rows(4)] == [rows.tolist() for rows in fresh.ngrams.rows(4)]
 
 
+def test_a_damaged_cache_is_made_anew(filled):
+    with closing(sqlite3.connect(database_path())) as database, database:
+        database.execute("UPDATE cache SET data = substr(data, 1, 999)")
+    assert "zórblat" in load_counts("en").words
+    assert query("SELECT length(data) > 999 FROM cache") == [(1,)]
+
+
 def test_status_shows_what_is_stored_and_where(cli, filled):
     forget_word("river")
     lines = cli("status", "--sources").stdout.splitlines()

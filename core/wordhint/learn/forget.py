@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordhint.detect.bigram import count_bigrams
 from wordhint.errors import WordhintError
-from wordhint.learn.paths import Names, is_within, resolved
+from wordhint.learn.paths import Names, resolved, within
 from wordhint.text.tokens import MARKS, short_tokens
 from wordhint.text.words import normalise
 from wordhint_store.cache import clear_cache
@@ -115,7 +115,7 @@ def _sources_under(store: Transaction, paths: Sequence[Path]) -> dict[str | None
         names = list_sources(store, root)
         places = Names({*names, *(str(folder) for name in names for folder in Path(name).parents)})
         chosen = [places.of(resolved(path)) for path in paths]
-        found[root] = [name for name in names if any(is_within(name, place) for place in chosen)]
+        found[root] = within(names, chosen)
     return {root: names for root, names in found.items() if names}
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
+from zipfile import BadZipFile
 
 from wordhint.detect.profile import Profile
 from wordhint.learn.loading import PartReader
@@ -60,7 +61,8 @@ class Snapshot:
             return _readers(self.forgotten.hashes)[self._workspace, key[1]].counts(self._store, self.parts[key])
         worth_caching = sum(part.words for part in self.parts[key]) >= WORTH_CACHING
         if worth_caching and (cached := read_cached(self._store, key[1], self.cache_stamp(key))):
-            return unpack(cached)
+            with suppress(BadZipFile):  # Its checksum failed, so it is made anew from the rows.
+                return unpack(cached)
         counts = PartReader().counts(self._store, self.parts[key])
         if worth_caching:
             self.to_cache[key] = counts

@@ -5,24 +5,18 @@ import json
 
 import numpy as np
 
-from wordhint.ngrams.counts import Level, NgramCounts
+from wordhint.ngrams.packing import pack_counts, unpack_counts
 from wordhint.predict.counts import WordCounts
 
 
 def pack(counts: WordCounts) -> bytes:
     file = io.BytesIO()
-    dropped = [list(level.items()) for level in counts.ngrams.dropped]
-    file.write(json.dumps([counts.words, counts.spellings, dropped]).encode() + b"\n")
-    np.save(file, counts.capitals)
-    for level in counts.ngrams.levels:
-        np.save(file, level.keys)
-        np.save(file, level.counts.astype(np.min_scalar_type(level.counts.max(initial=0))))
+    words = np.frombuffer(json.dumps([counts.words, counts.spellings]).encode(), np.uint8)
+    np.savez(file, allow_pickle=False, words=words, capitals=counts.capitals, **pack_counts("ngrams", counts.ngrams))
     return file.getvalue()
 
 
 def unpack(data: bytes) -> WordCounts:
-    file = io.BytesIO(data)
-    words, spellings, dropped = json.loads(file.readline())
-    capitals = np.load(file)
-    levels = tuple(Level(np.load(file), np.load(file).astype(np.int64)) for _ in dropped)
-    return WordCounts(words, NgramCounts(levels, tuple(map(dict, dropped))), capitals, spellings)
+    arrays = dict(np.load(io.BytesIO(data)))
+    words, spellings = json.loads(arrays["words"].tobytes())
+    return WordCounts(words, unpack_counts("ngrams", arrays), arrays["capitals"], spellings)

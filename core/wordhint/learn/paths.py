@@ -17,9 +17,10 @@ def resolved(path: Path) -> Path:
     return Path(os.path.realpath(path.expanduser() if path.parts[:1] == ("~",) else path))
 
 
-def is_within(name: str, folder: str) -> bool:
-    """Whether one stored name is the other or lies below it."""
-    return name == folder or name.startswith(folder.rstrip(os.sep) + os.sep)
+def within(names: Iterable[str], places: Iterable[str]) -> list[str]:
+    """The stored names that are among these places or lie below one."""
+    starts = tuple(place.rstrip(os.sep) + os.sep for place in places)
+    return [name for name in names if (name + os.sep).startswith(starts)]
 
 
 class Names:

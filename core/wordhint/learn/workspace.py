@@ -11,7 +11,7 @@ from pathlib import Path
 from wordhint.errors import WordhintError
 from wordhint.learn.ignore import IgnoreRules
 from wordhint.learn.lesson import Lesson
-from wordhint.learn.paths import is_within, resolved, stored_name
+from wordhint.learn.paths import resolved, stored_name, within
 from wordhint.learn.walk import walk
 from wordhint.text.formats.registry import is_prose_file
 from wordhint_store.database import check, reading, writing
@@ -54,8 +54,8 @@ def _sync(root: Path, places: list[Path], saved: set[str], progress: Progress) -
     name, today = stored_name(root), date.today()
     with reading() as store:
         known, last_used = list_sources(store, name), list_workspaces(store)
-    searched = list(map(stored_name, places))
-    elsewhere = [source for path, source in known.items() if not any(is_within(path, place) for place in searched)]
+    searched = set(within(known, map(stored_name, places)))
+    elsewhere = [source for path, source in known.items() if path not in searched]
     found = _search(root, places)
     chosen = _most_recent([*elsewhere, *found])
     gone = known.keys() - {source.path for source in chosen}
