@@ -59,7 +59,7 @@ def started(home, *folders, encoding="utf-16", capabilities=CAPABILITIES, settin
         editor.capabilities = editor.initialize(capabilities | general, folders, **params)["capabilities"]
         editor.settle()
         if folders and (settings or {}).get("learnWorkspace", True):
-            editor.wait_for(lambda m: m["method"] == "$/progress" and m["params"]["value"]["kind"] == "end")
+            editor.wait_for_progress("end")
         yield editor
 
 
@@ -71,6 +71,9 @@ class Editor(Client):
     def settle(self):
         """Return once the server has handled, and we have heard, all that was sent so far."""
         self.ask("hover", "untitled:nothing", position={"line": 0, "character": 0})
+
+    def wait_for_progress(self, kind):
+        self.wait_for(lambda message: message["method"] == "$/progress" and message["params"]["value"]["kind"] == kind)
 
     def configure(self, **settings):
         self.settings = settings

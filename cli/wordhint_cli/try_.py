@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,7 +60,7 @@ def _show(name: str, rehearsal: Rehearsal) -> None:
 
 
 def _attempt_line(attempt: Attempt) -> str:
-    typed = "".join(filter(str.isprintable, attempt.before + attempt.typed))
+    typed = "".join(filter(str.isprintable, unicodedata.normalize("NFC", attempt.before + attempt.typed)))
     if len(typed) > CONTEXT_WIDTH:
         typed = "…" + typed[1 - CONTEXT_WIDTH :].split(" ", 1)[-1]
     offers = [

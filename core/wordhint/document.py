@@ -12,6 +12,7 @@ from wordhint.detect.detector import Detector
 from wordhint.detect.result import Identification, Span
 from wordhint.detect.tracker import Tracker
 from wordhint.languages import UNDETERMINED
+from wordhint.models import STARTER_LANGUAGES
 from wordhint.predict.draft import Draft
 from wordhint.predict.predictor import Predictor
 from wordhint.predict.suggestion import Suggestion
@@ -25,6 +26,8 @@ from wordhint.verdict import Verdict, judge
 
 PATIENCE = 120
 """How many characters may change before a request reads the text again; a fifth of the text, if that is fewer."""
+FIRST_LETTERS = 3
+"""A text's first letters tell little, and following each would load one language's counts after another."""
 LOOK_BACK = 400
 """How much of the prose before the cursor tells its language."""
 
@@ -172,7 +175,12 @@ class Document:
         verdict = self._verdict
         if verdict and verdict.declaration and verdict.language not in self._detector.languages:
             return verdict.language
-        guess = self._tracker.language_at(before, around)
+        if not around and len(begun := begun_word(before)) <= FIRST_LETTERS and begun.isascii():
+            before = before.removesuffix(begun)
+        guess = self._tracker.language_at(before, around, favoured=STARTER_LANGUAGES)
+        if not around and guess not in STARTER_LANGUAGES and verdict and verdict.language == UNDETERMINED:
+            # So far there may be only a greeting and a name, and this guess would have nothing to suggest.
+            guess = self._tracker.language_at(before, STARTER_LANGUAGES[0], favoured=STARTER_LANGUAGES)
         return verdict.honouring(guess) if verdict else guess
 
     def _surround(self, language: str, earlier: list[str], later: list[str]) -> None:

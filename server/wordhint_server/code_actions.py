@@ -34,8 +34,9 @@ def code_actions(server: Server, params: Json) -> list[Json]:
         return []
     start, end = opened.positions.offsets(params["range"])
     actions = list(_declaring(server, opened, start, end))
-    # Offered unasked, it would light a bulb on every word.
-    if context.get("triggerKind") != AUTOMATIC and (word := opened.document.word_at(start)):
+    # Unasked, forgetting would light a bulb on every word; on a diagnostic, it would be one slip from losing "the".
+    on_diagnostic = any(found.get("source") == "wordhint" for found in context.get("diagnostics") or [])
+    if context.get("triggerKind") != AUTOMATIC and not on_diagnostic and (word := opened.document.word_at(start)):
         title = f"Forget “{word}” and never suggest it"
         command = {"title": title, "command": FORGET, "arguments": [word]}
         actions.append({"title": title, "kind": QUICK_FIX, "command": command})

@@ -118,6 +118,8 @@ def test_no_light_bulb_on_ordinary_words(editor):
     tab = editor.tab("The weather was fi‸ne, so we walked along the river.")
     assert tab.actions(triggerKind=2) == tab.actions(only=["source.fixAll"]) == {}
     assert list(tab.actions()) == ["Forget “fine” and never suggest it"]
+    tab.cursor = 1
+    assert list(tab.actions(diagnostics=tab.diagnostics())) == ["Declare the language as English"]
 
 
 def test_a_comment_turns_wordhint_off_and_on_again(editor):

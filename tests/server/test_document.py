@@ -59,3 +59,11 @@ def test_the_words_of_a_passage_serve_its_own_language_only():
     for ending, expected in [(ENGLISH + "We met Zor", {"Zorblat"}), (GERMAN + "Dort trafen wir Zor", {"Zorwick"})]:
         words = {suggestion.word for suggestion in document(text + ending).suggest(len(text + ending), 10)}
         assert words & {"Zorblat", "Zorwick"} == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "languages"),
+    [("Dea", "en"), ("Hi Marta, I ", "en"), ("Je ", "fr"), ("la mi", "es it"), ("Ik heb een ", "nl"), ("Это ", "ru")],
+)
+def test_thin_evidence_goes_to_a_language_with_counts(text, languages):
+    assert document(text).language_at(len(text)) in languages.split()

@@ -1,16 +1,18 @@
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import psutil
 import pytest
 
+from learning import query, random_text, stored, write
 from lsp_client import Editor, eventually, started
 from wordhint_server.client import SERVE
 from wordhint_server.limits import MAX_CHARACTERS
 
 START = {"line": 0, "character": 0}
+PROGRESS = {"window": {"workDoneProgress": True}}
 NOTE = "We walked to the market in the morning, and in the evening we all went to see Zorblat at the old house."
 
 
@@ -157,6 +159,31 @@ def test_a_store_that_cannot_be_used_is_named_once_and_left_alone(home, tmp_path
     assert (home / "wordhint.db").read_bytes() == before
 
 
+def test_eight_servers_and_a_learn_on_one_new_store(home, tmp_path, cli):
+    folders = [write(tmp_path / str(number % 4) / "notes.txt", NOTE).parent for number in range(8)]
+    with ExitStack() as stack:
+        editors = [stack.enter_context(Editor(home)) for _ in folders]
+        for editor, folder in zip(editors, folders, strict=True):
+            editor.initialize(PROGRESS, [folder])
+        result = cli("learn", write(tmp_path / "own.txt", NOTE))
+        assert result.returncode == 0, result.stderr
+        for editor in editors:
+            editor.wait_for_progress("end")
+            assert editor.warnings() == []
+    assert (stored(name="notes.txt")["zorblat"], stored(name="own.txt")["zorblat"]) == (4, 1)
+
+
+def test_a_server_killed_while_learning_loses_nothing(home, tmp_path):
+    for number in range(20):
+        write(tmp_path / f"{number}.txt", f"wordhint: lang=en\n\n{NOTE} {random_text(2000, number)}")
+    with Editor(home) as editor:
+        editor.initialize(PROGRESS, [tmp_path])
+        editor.wait_for_progress("report")
+    with started(home, tmp_path) as editor:
+        assert editor.warnings() == []
+    assert (stored()["zorblat"], query("PRAGMA integrity_check")) == (20, [("ok",)])
+
+
 def test_learning_goes_on_after_its_process_is_killed(home, tmp_path):
     with started(home, tmp_path) as editor:
         (worker,) = psutil.Process(editor.process.pid).children()
@@ -168,8 +195,8 @@ def test_learning_goes_on_after_its_process_is_killed(home, tmp_path):
 @pytest.mark.parametrize("ending", ["exit", "closed input"])
 def test_the_server_ends_cleanly(home, tmp_path, ending):
     with Editor(home, [*SERVE, "--stdio"]) as editor:
-        editor.initialize({"window": {"workDoneProgress": True}}, [tmp_path])
-        editor.wait_for(lambda message: message["method"] == "$/progress")  # the worker is running
+        editor.initialize(PROGRESS, [tmp_path])
+        editor.wait_for_progress("begin")  # the worker is running
         if ending == "exit":
             assert editor.request("shutdown") is None
             editor.notify("exit")

@@ -21,7 +21,7 @@ def offers(editor, folder, word):
 
 def all_rows(home):
     with closing(sqlite3.connect(home / "wordhint.db")) as database:
-        return sorted(database.execute("SELECT count FROM word_ngrams"))
+        return sorted(database.execute("SELECT ngram, count FROM word_ngrams"))
 
 
 @pytest.fixture(scope="module")
