@@ -50,16 +50,14 @@ BACKGROUND = [
 Each is written `MediaWiki's code[+Tesseract's][:LibreOffice's]`.
 """
 
+KIN = {"nn": ("nb", 0.4), "af": ("nl", 0.15), "fy": ("nl", 0.1), "lb": ("de", 0.05), "fo": ("is", 0.1)}
+KIN |= {"az": ("tr", 0.1), "be": ("ru", 0.05), "gl": ("pt", 0.05), "mr": ("hi", 0.05), "ne": ("hi", 0.05)}
+"""Interface text lacks everyday words. So a listed word gets this share of its frequency in a close relative."""
+
 WITHOUT_ACCENTS = 0.03
 """How often a word is typed without its accents."""
 
-_SERBIAN = dict(
-    zip(
-        "dž lj nj a b c č ć d đ e f g h i j k l m n o p r s š t u v z ž".split(),
-        "џљњабцчћдђефгхијклмнопрсштувзж",
-        strict=True,
-    )
-)
+_SERBIAN = dict(zip(["dž", "lj", "nj", *"abcčćdđefghijklmnoprsštuvzž"], "џљњабцчћдђефгхијклмнопрсштувзж", strict=True))
 _SERBIAN_LETTER = regex.compile("|".join(_SERBIAN))
 
 
@@ -70,7 +68,7 @@ def language_words(language: str, cache: Path) -> Words:
     words = {word: share for word, share in sources.frequencies(wordfreq, language).items() if is_native(word)}
     if language in FURTHER_FORMS:
         listed = sources.tesseract_words(unpacked("tesseract", cache), FURTHER_FORMS[language])
-        words = dict.fromkeys(filter(is_native, _unless_english(listed, wordfreq)), min(words.values()) / 5) | words
+        words = dict.fromkeys(filter(is_native, _unless_english(listed, wordfreq)), min(words.values()) / 3) | words
     if language == "de":  # wordfreq writes ß as ss.
         words = _with_variants(words, 0.3, _with_sharp_s)
     if language == "sh":
@@ -96,6 +94,8 @@ def background_words(members: str, cache: Path) -> Words:
             listed = sources.tesseract_words(unpacked("tesseract", cache), tesseract)
             listed = _unless_english(listed, unpacked("wordfreq", cache))
             words = dict.fromkeys(listed, 0.15 / max(len(listed), 50_000))
+        if mediawiki in KIN:
+            words |= _borrowed(mediawiki, words, cache)
         total = counts.total() + 2000
         for word, count in counts.items():
             words[word] = words.get(word, 0) + 0.7 * (count - 0.7) / total
@@ -106,6 +106,16 @@ def background_words(members: str, cache: Path) -> Words:
             for word, share in words.items():
                 pool[word] = max(pool.get(word, 0), share / len(languages) ** 0.5)
     return pool
+
+
+def _borrowed(language: str, listed: Words, cache: Path) -> Words:
+    kin, share = KIN[language]
+    if language == "nn":  # A spelling list has no strays, unlike those from the web.
+        listed = dict.fromkeys(
+            (unpacked("norwegian", cache) / "usr/share/dict/nynorsk").read_text("latin-1").split(), 0
+        )
+    frequencies = sources.frequencies(unpacked("wordfreq", cache), kin)
+    return {word: max(listed[word], share * frequencies[word]) for word in listed if word in frequencies}
 
 
 def _unless_english(words: list[str], wordfreq: Path) -> list[str]:

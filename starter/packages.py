@@ -30,6 +30,10 @@ def _family(prefix: str, endings: str) -> str:
 
 
 _CAMPAIGNS = "data did dm dw ei httt l low nr sof sota sotbe thot trow tsg ttb utbs"
+_WORD_LISTS = (
+    "afr asm aze bel bul cym dan epo est eus fao fil fry gla gle glg hat hrv hun isl jav kaz kir kmr lat lav lit "
+    "ltz mar mlt mon mri nep pus ron san slk slv snd sqi sun swa tgk tur uig uzb yid yor"
+)
 
 # fmt: off
 PACKAGES = {
@@ -127,6 +131,17 @@ PACKAGES = {
         "Debian", "mediawiki", "1:1.39.17-1+deb12u2", "GPL-2.0-or-later", "MediaWiki's contributors and translators"
     ),
     "python": Package("Debian", "python3.11-doc", "3.11.2-6+deb12u9", "PSF-2.0", "The Python Software Foundation"),
+    "tesseract": Package(
+        "Debian", _family("tesseract-ocr", _WORD_LISTS), "1:4.1.0-2", "Apache-2.0",
+        "Hewlett Packard and Google (the word lists in Tesseract's language data)",
+    ),
+    "libreoffice-l10n": Package(
+        "Debian", _family("libreoffice-l10n", "nn nso om rw ss st tn ts ve xh zu"), "4:7.4.7-1+deb12u14", "MPL-2.0",
+        "LibreOffice's translators",
+    ),
+    "norwegian": Package(
+        "Debian", "wnorwegian", "2.2-4", "GPL-2.0-or-later", "Rune Kleveland and the spell-norwegian maintainers"
+    ),
 }
 # fmt: on
 

@@ -3,6 +3,8 @@
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -12,6 +14,7 @@ from wordhint.detect.result import Identification
 from wordhint.errors import WordhintError
 from wordhint.files import line_batches, prose_pieces, text_files
 from wordhint.languages import UNDETERMINED, language_name
+from wordhint_cli.identify_bigram import BigramAnswers
 from wordhint_cli.models import models_or_starter
 
 STANDARD_INPUT = Path("-")
@@ -46,10 +49,7 @@ def command(paths: tuple[Path, ...], method: str, languages: list[str], lines: b
     is_named = len(paths) > 1 or any(path.is_dir() for path in paths)
     answer: Callable[[Path, str | None], Iterator[str]]
     if method == "bigram":
-        from wordhint_cli.identify_bigram import BigramAnswers
-
-        classic = BigramAnswers(languages, as_json)
-        answer = lambda path, name: classic.answers(_lines(path) if lines else [["".join(_batches(path))]], name)  # noqa: E731
+        answer = partial(_by_bigrams, BigramAnswers(languages, as_json), lines)
     else:
         answers = Answers(models_or_starter().detector(languages), as_json)
         answer = answers.for_lines if lines else answers.for_file
@@ -73,12 +73,14 @@ class Answers:
         self._detector, self._as_json = detector, as_json
 
     def for_file(self, path: Path, name: str | None) -> Iterator[str]:
-        found = self._detector.identify_pieces(_batches(path) if path == STANDARD_INPUT else prose_pieces(path))
+        found = self._detector.identify_pieces(_prose(path))
         yield _as_json(found, name) if self._as_json else f"{name + ': ' if name else ''}{_in_words(found)}\n"
 
     def for_lines(self, path: Path, name: str | None) -> Iterator[str]:
-        prefix, width = f"{name}: " if name else "", max(map(len, self._detector.names))
-        labels = [f"{prefix}{code:{width}} {percent:3}%  " for code in self._detector.names for percent in range(101)]
+        prefix, width = f"{name}: " if name else "", max(map(len, self._detector.judge.names))
+        labels = [
+            f"{prefix}{code:{width}} {percent:3}%  " for code in self._detector.judge.names for percent in range(101)
+        ]
         for lines in _lines(path):
             if self._as_json:
                 yield "".join(_as_json(found, name) for found in self._detector.identify_each(lines))
@@ -90,6 +92,16 @@ class Answers:
                 )
                 parts[1::3] = lines
                 yield "".join(parts)
+
+
+def _by_bigrams(answers: BigramAnswers, by_line: bool, path: Path, name: str | None) -> Iterator[str]:
+    if by_line:
+        return answers.for_texts(chain.from_iterable(_lines(path)), name)
+    return answers.for_texts(["".join(_prose(path))], name)
+
+
+def _prose(path: Path) -> Iterator[str]:
+    return _batches(path) if path == STANDARD_INPUT else prose_pieces(path)
 
 
 def _located(path: Path) -> Path:
@@ -137,8 +149,9 @@ def _in_words(found: Identification) -> str:
         verdict = f"Not sure: perhaps {', '.join(likely)}" if likely else "Not sure: like none of the languages"
     if len(found.shares) == 1:
         return verdict
-    shares = (
-        f"{f'{share:.0%}' if share >= 0.01 else 'under 1%'} {'unknown' if code == UNDETERMINED else language_name(code)}"
-        for code, share in found.shares.items()
-    )
-    return f"{verdict}\n  Mixed text: {', '.join(shares)}"
+    return f"{verdict}\n  Mixed text: {', '.join(_share(*item) for item in found.shares.items())}"
+
+
+def _share(language: str, share: float) -> str:
+    percent = f"{share:.0%}" if share >= 0.01 else "under 1%"
+    return f"{percent} {'unknown' if language == UNDETERMINED else language_name(language)}"

@@ -1,7 +1,7 @@
 """`wordhint identify --method bigram`: every language's score by the classic method."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from decimal import MIN_EMIN, Context, Decimal
 from pathlib import Path
 
@@ -27,11 +27,10 @@ class BigramAnswers:
         self._models = {name: model for name, model in models.items() if language_key(name) in wanted}
         self._as_json = as_json
 
-    def answers(self, batches: Iterable[Sequence[str]], name: str | None) -> Iterator[str]:
-        for texts in batches:
-            for counts in map(count_bigrams, texts):
-                scores = bigram_scores(counts, self._models) if counts else {}
-                yield _as_json(scores, name) if self._as_json else _in_words(scores, name)
+    def for_texts(self, texts: Iterable[str], name: str | None) -> Iterator[str]:
+        for counts in map(count_bigrams, texts):
+            scores = bigram_scores(counts, self._models) if counts else {}
+            yield _as_json(scores, name) if self._as_json else _in_words(scores, name)
 
 
 def _winner(scores: dict[str, float]) -> str | None:

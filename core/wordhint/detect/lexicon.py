@@ -44,8 +44,14 @@ class Lexicon:
         rows = self.words.rows.take(numbers, axis=0)
         if np.count_nonzero(numbers) < len(numbers):
             unknown = np.logical_not(numbers).nonzero()[0]
-            rows[unknown] = relative(spelling_costs(self.spelling, *text.letters(words[unknown])) + self.unlisted)
+            rows[unknown] = relative(self.spelled(text, words[unknown]))
         return rows
+
+    def spelled(self, text: Scan, words: Indices) -> NDArray[np.int16]:
+        """What some words of a text cost by their letters alone."""
+        costs = spelling_costs(self.spelling, *text.letters(words))
+        costs += self.unlisted
+        return costs
 
 
 def relative(costs: NDArray[np.int16]) -> Bytes:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordhint.detect.arrays import Bytes, Indices, Keys, join_ranges
+from wordhint.detect.arrays import Bytes, Flags, Indices, Keys, join_ranges
 from wordhint.text.words import LONGEST_WORD
 
 OTHER, SPACE, LINE_END, DOT, STOP, CLOSER, DIGIT, SIGN, MARK, LOWER, UPPER, CASELESS, SOLO = range(13)
@@ -23,6 +23,8 @@ BOUNDARY = 0x9E3779
 RADIX = 0x9E3779B1
 
 _JOINING = (LOWER, UPPER, CASELESS)
+# NumPy takes longer to convert a Python number than to work through a sentence.
+_BYTE, _NIBBLE = np.array(8, np.uint32), np.array(16, np.uint8)
 
 
 def _pairs(holds: Callable[[int, int], bool]) -> bytes:
@@ -35,6 +37,14 @@ _WORD_END = _pairs(lambda a, b: a == SOLO or (a in _JOINING and b not in _JOININ
 _SENTENCE_END = _pairs(lambda a, b: b == LINE_END or (a in (DOT, STOP) and b in (SPACE, CLOSER, SOLO)))
 _ADDRESS = _pairs(lambda a, b: (a in (DOT, SIGN, DIGIT) and b in (LOWER, UPPER)) or (a, b) == (LOWER, SIGN))
 _ADDRESS_END = _pairs(lambda a, b: b in (SPACE, LINE_END, SOLO))
+
+
+class Bounds(NamedTuple):
+    """Each sentence's first word, number of words and end position."""
+
+    firsts: Indices
+    lengths: Indices
+    ends: Indices
 
 
 class Scan(NamedTuple):
@@ -55,8 +65,8 @@ class Scan(NamedTuple):
         """Positions as offsets into the text."""
         return positions if self.marks is None else positions + self.marks.searchsorted(positions, "right")
 
-    def sentences(self) -> tuple[Indices, Indices, Indices]:
-        """Each sentence's first word, number of words and end position. A line break ends a sentence, too."""
+    def sentences(self) -> Bounds:
+        """Those that hold a word. A line break ends a sentence, too."""
         ends = _where(self.pairs, _SENTENCE_END)
         words_before = self.starts.searchsorted(ends)
         lengths = words_before.copy()
@@ -64,7 +74,22 @@ class Scan(NamedTuple):
         if np.count_nonzero(lengths) < len(lengths):
             kept = lengths.nonzero()[0]
             words_before, lengths, ends = words_before[kept], lengths[kept], ends[kept]
-        return words_before - lengths, lengths, ends
+        return Bounds(words_before - lengths, lengths, ends)
+
+    def cut(self, sentences: Bounds, words: Indices) -> Bounds:
+        """With further sentences beginning at these words."""
+        begins = np.zeros(len(self.keys) + 1, bool)
+        begins[sentences.firsts] = begins[words] = begins[-1] = True
+        edges = begins.nonzero()[0]
+        firsts = edges[:-1]
+        ends = sentences.ends[sentences.firsts.searchsorted(firsts, "right") - 1]
+        np.minimum(ends[:-1], self.starts[firsts[1:]], out=ends[:-1])
+        return Bounds(firsts, edges[1:] - firsts, ends)
+
+    def are_capitalised(self, words: Indices) -> Flags:
+        """Which of these words begin with a capital and go on in lower case."""
+        capitalised: Flags = np.frombuffer(self.pairs, np.uint8).take(self.starts[words] + 1) == UPPER << 4 | LOWER
+        return capitalised
 
     def letters(self, words: Indices) -> tuple[Keys, Indices]:
         """The letters of these words, each followed by the boundary, and the place where each word begins."""
@@ -96,10 +121,6 @@ def scan(prose: str, alphabet: Keys) -> Scan:
     powers, inverses = _powers(len(values).bit_length())
     keys = np.add.reduceat(values * powers[: len(values)], starts, dtype=np.uint32) * inverses[starts]
     return Scan(values, kinds[1:], pairs, starts, keys, marks)
-
-
-# NumPy takes longer to convert a Python number than to work through a sentence.
-_BYTE, _NIBBLE = np.array(8, np.uint32), np.array(16, np.uint8)
 
 
 def _where(pairs: bytes, table: bytes) -> Indices:

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from wordhint.detect.arrays import NAT, Bytes, Indices, Keys, join_ranges, sum_rows
+from wordhint.detect.arrays import NAT, Bytes, Floats, Indices, Keys, join_ranges, sum_rows
 from wordhint.detect.lexicon import LEVEL, Lexicon
 from wordhint.detect.personal import Personal
 from wordhint.detect.profile import Profile
-from wordhint.detect.scan import LOWER, SOLO, UPPER, Scan, scan
+from wordhint.detect.scan import LOWER, SOLO, UPPER, Bounds, Scan, scan
 from wordhint.detect.stretches import Stretches, changes
 
 PIECE = 100_000
@@ -30,12 +30,14 @@ SWITCH_BEFORE_LOWER_CASE = 16 * NAT
 SWITCH_WITHOUT_STOP = 26 * NAT
 """The same before a capital or another script within a sentence, where a full stop may be missing."""
 
-SETTLED_LEAD, SETTLED_RATIO = 8 * NAT, 2.0
-"""A sentence is settled when the runner-up costs this much more than this many times the best."""
+USUAL_COST = NAT // 2
+"""What a word costs in its own language, since another may use it more."""
 
 NAME_CAP = 4 * NAT
 """The most that a capitalised word within a sentence can count against a language."""
 
+# A sentence is settled when the runner-up costs this many times the best, and this much more.
+_SETTLED_RATIO, _SETTLED_LEAD = np.array(2, np.float32), np.array(8 * NAT, np.float32)
 _SWITCHES = np.array([SWITCH_BEFORE_LOWER_CASE if kind == LOWER else SWITCH for kind in range(SOLO + 1)], np.float32)
 
 
@@ -62,53 +64,57 @@ class Scorer:
 
     def sentences(self, prose: str) -> Stretches:
         text = scan(prose, self._lexicon.alphabet)
-        firsts, lengths, ends = text.sentences()
-        if len(text.keys) > LONGEST_SENTENCE and lengths.max() > LONGEST_SENTENCE:
-            places = np.arange(len(text.keys)) - firsts.repeat(lengths)
-            firsts, lengths, ends = _cut(text, firsts, ends, np.flatnonzero(places % LONGEST_SENTENCE == 0))
+        bounds = text.sentences()
+        if len(text.keys) > LONGEST_SENTENCE and bounds.lengths.max() > LONGEST_SENTENCE:
+            places = np.arange(len(text.keys)) - bounds.firsts.repeat(bounds.lengths)
+            bounds = text.cut(bounds, np.flatnonzero(places % LONGEST_SENTENCE == 0))
         numbers = self._lexicon.words.find(text.keys)
-        if self._personal.new:
-            costs, doubtful = np.empty((len(firsts), self.width), np.float32), np.arange(len(firsts))
-        else:
-            costs = sum_rows(self._lexicon.words.rows.take(numbers, axis=0), firsts).astype(np.float32)
-            ranked = costs[:, :LEVEL].copy()
-            ranked.sort()
-            doubtful = (ranked[:, 1] < ranked[:, 0] * SETTLED_RATIO + SETTLED_LEAD).nonzero()[0]
-        starts = text.starts[firsts]
-        switches = _SWITCHES.take(text.kinds[starts])
+        costs, doubtful = self._first_look(bounds, numbers)
         if len(doubtful):
-            words, own_firsts = join_ranges(firsts[doubtful], lengths[doubtful])
-            rows = self._rows(text, words, own_firsts, numbers[words])
-            costs[doubtful] = sums = sum_rows(rows, own_firsts)
-            contested = np.minimum.reduce(sums[:, : self.background.stop], axis=1) > SWITCH_WITHOUT_STOP
-            if np.count_nonzero(contested):
-                kinds = text.kinds[text.starts[words]]
-                begins = (kinds == UPPER) | changes(np.maximum(kinds, UPPER))
-                begins &= contested.repeat(lengths[doubtful])
-                begins[own_firsts] = True
-                parts = begins.nonzero()[0]
-                whole, (firsts, lengths, ends) = firsts, _cut(text, firsts, ends, words[parts])
-                sentences = whole.searchsorted(firsts, "right") - 1
-                costs, starts = costs[sentences], text.starts[firsts]
-                costs[firsts.searchsorted(words[parts])] = sum_rows(rows, parts)
-                switches = np.where(changes(sentences), switches[sentences], SWITCH_WITHOUT_STOP)
-        return Stretches(text.offsets(starts), text.offsets(ends), ends - starts, lengths, switches, costs)
+            return self._closer_look(text, bounds, numbers, costs, doubtful)
+        return _stretches(text, bounds, costs)
+
+    def _first_look(self, bounds: Bounds, numbers: Keys) -> tuple[Floats, Indices]:
+        """The costs by the starter's listed words, and the sentences that those do not settle."""
+        if self._personal.new:
+            return np.empty((len(bounds.firsts), self.width), np.float32), np.arange(len(bounds.firsts))
+        costs = sum_rows(self._lexicon.words.rows.take(numbers, 0), bounds.firsts).astype(np.float32)
+        ranked = costs[:, :LEVEL].copy()
+        ranked.sort()
+        return costs, (ranked[:, 1] < ranked[:, 0] * _SETTLED_RATIO + _SETTLED_LEAD).nonzero()[0]
+
+    def _closer_look(self, text: Scan, bounds: Bounds, numbers: Keys, costs: Floats, doubtful: Indices) -> Stretches:
+        """Scores doubtful sentences again. One that fits no language is cut wherever another might begin."""
+        lengths = bounds.lengths[doubtful]
+        words, firsts = join_ranges(bounds.firsts[doubtful], lengths)
+        rows = self._rows(text, words, firsts, numbers[words])
+        costs[doubtful] = sums = sum_rows(rows, firsts)
+        best = np.minimum.reduce(sums[:, : self.background.stop], 1)
+        is_contested = best > SWITCH_WITHOUT_STOP + USUAL_COST * lengths
+        if not np.count_nonzero(is_contested):
+            return _stretches(text, bounds, costs)
+        kinds = text.kinds[text.starts[words]]
+        begins = ((kinds == UPPER) | changes(np.maximum(kinds, UPPER))) & is_contested.repeat(lengths)
+        begins[firsts] = True
+        cuts = begins.nonzero()[0]
+        parts = text.cut(bounds, words[cuts])
+        sentences = bounds.firsts.searchsorted(parts.firsts, "right") - 1
+        costs = costs[sentences]
+        costs[parts.firsts.searchsorted(words[cuts])] = sum_rows(rows, cuts)
+        found = _stretches(text, parts, costs)
+        found.switches[~changes(sentences)] = SWITCH_WITHOUT_STOP
+        return found
 
     def _rows(self, text: Scan, words: Indices, firsts: Indices, numbers: Keys) -> Bytes:
         rows = self._personal.revise(text, words, self._lexicon.rows(text, words, numbers))
-        is_name = np.frombuffer(text.pairs, np.uint8).take(text.starts[words] + 1) == UPPER << 4 | LOWER
+        is_name = text.are_capitalised(words)
         is_name[firsts] = False
         if len(names := is_name.nonzero()[0]):
             rows[names] = np.minimum(rows[names], NAME_CAP)
         return rows
 
 
-def _cut(text: Scan, firsts: Indices, ends: Indices, cuts: Indices) -> tuple[Indices, Indices, Indices]:
-    """Sentences as `Scan.sentences` gives them, with further ones beginning at the words `cuts`."""
-    begins = np.zeros(len(text.keys) + 1, bool)
-    begins[firsts] = begins[cuts] = begins[-1] = True
-    bounds = begins.nonzero()[0]
-    new_firsts = bounds[:-1]
-    new_ends = ends[firsts.searchsorted(new_firsts, "right") - 1]
-    np.minimum(new_ends[:-1], text.starts[new_firsts[1:]], out=new_ends[:-1])
-    return new_firsts, bounds[1:] - new_firsts, new_ends
+def _stretches(text: Scan, bounds: Bounds, costs: Floats) -> Stretches:
+    starts, ends = text.starts[bounds.firsts], bounds.ends
+    switches = _SWITCHES.take(text.kinds[starts])
+    return Stretches(text.offsets(starts), text.offsets(ends), ends - starts, bounds.lengths, switches, costs)

@@ -5,7 +5,7 @@ import numpy as np
 from wordhint.detect.arrays import Flags, Floats, Indices
 from wordhint.detect.stretches import Stretches, changes
 
-HORIZON = 24
+HORIZON = 12
 """How many unsure sentences in a row pass their evidence on."""
 
 PASSAGE_SIZE, PASSAGE_WORDS = 22, 7
@@ -19,7 +19,9 @@ def label(sentences: Stretches, priors: Floats) -> Indices:
     beyond it cannot matter. So costs are passed only along the chains of other sentences, along all at once.
     """
     costs = sentences.costs + priors
-    labels = costs.argmin(axis=1)
+    labels: Indices = costs.argmin(axis=1)
+    if not np.count_nonzero(labels[1:] != labels[:-1]):
+        return labels
     every = np.arange(len(costs))
     best = costs[every, labels]
     costs -= best[:, np.newaxis]
@@ -29,29 +31,34 @@ def label(sentences: Stretches, priors: Floats) -> Indices:
     unsure = np.flatnonzero(costs[every, costs.argmin(axis=1)] < before + after)
     costs[every, labels] = 0
     if len(unsure):
-        forward, backward = _lean(costs, before, unsure, -1), _lean(costs, after, unsure[::-1], 1)
-        labels[unsure] = (costs[unsure] + forward + backward[::-1]).argmin(axis=1)
+        # Both directions go through one loop: the sentences in order, then in reverse.
+        chain = np.concatenate([unsure, unsure[::-1]])
+        limits = np.concatenate([before[unsure], after[unsure[::-1]]])
+        leans = _leans(costs, chain, np.concatenate([unsure - 1, unsure[::-1] + 1]), limits)
+        labels[unsure] = (costs[unsure] + leans[: len(unsure)] + leans[: len(unsure) - 1 : -1]).argmin(axis=1)
     return labels
 
 
-def _lean(costs: Floats, switches: Floats, unsure: Indices, step: int) -> Floats:
-    """What the sentences on one side add to each unsure one's costs. That side comes first in `unsure`."""
-    limits = switches[unsure, np.newaxis]
-    leans = np.minimum(costs.take(unsure + step, axis=0, mode="clip"), limits)
-    places = np.arange(len(unsure))
-    begins = changes(unsure + step * places) | (limits[:, 0] == 0)
-    depths = (places - np.maximum.accumulate(places * begins)) % HORIZON
+def _leans(costs: Floats, chain: Indices, neighbours: Indices, switches: Floats) -> Floats:
+    """What a sentence's neighbour, and the unsure ones beyond it, add to its costs."""
+    limits, places = switches[:, np.newaxis], np.arange(len(chain))
+    leans = costs.take(neighbours, 0, mode="clip")
+    goes_on = np.append(False, neighbours[1:] == chain[:-1]) & (switches > 0)
+    depths = (places - np.maximum.accumulate(places * ~goes_on)) % HORIZON
+    np.minimum(leans, np.where(depths[:, np.newaxis], np.float32(np.inf), limits), out=leans)
     for depth in range(1, depths.max() + 1):
         here = (depths == depth).nonzero()[0]
-        passed = costs[unsure[here - 1]] + leans[here - 1]
-        passed -= np.minimum.reduce(passed, axis=1, keepdims=True)
-        leans[here] = np.minimum(passed, limits[here])
+        passed = leans.take(here, 0) + leans.take(here - 1, 0)
+        passed -= np.minimum.reduce(passed, 1, keepdims=True)
+        leans[here] = np.minimum(passed, limits.take(here, 0))
     return leans
 
 
 def runs_of(sentences: Stretches, labels: Indices, priors: Floats) -> Stretches:
     """The passages. Each is in the language that its own costs favour."""
     runs = sentences.merged(changes(labels) | (sentences.switches == 0))
+    if len(runs.starts) == 1:
+        return runs
     begins_text = runs.switches == 0
     begins_text[0] = True
     is_short: Flags = (runs.sizes < PASSAGE_SIZE) & (runs.words < PASSAGE_WORDS)

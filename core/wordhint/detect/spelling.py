@@ -16,7 +16,7 @@ from wordhint.detect.table import Table
 from wordhint.ngrams.counts import count_ngrams
 from wordhint.ngrams.smoothing import kneser_ney
 
-ORDER = 5
+ORDER = 4
 
 FOREIGN_LETTER = 13.0
 """In nats, the cost of a letter that a language was never seen to use."""
@@ -83,7 +83,8 @@ def spelling_costs(table: Table, letters: Keys, firsts: Indices) -> NDArray[np.i
     grams[0, 1:] = letters
     for shorter, longer in zip(grams[:-1, :-1], grams[1:, 1:], strict=True):
         np.add(shorter * _RADIX, letters, out=longer)
-    longest = np.maximum.reduce(table.find(grams[:, 1:]))
-    lengths = np.append(firsts[1:], len(letters)) - firsts
-    sums = sum_rows(table.rows.take(longest, axis=0), firsts).view(np.int16)
-    return sums - (lengths * _BIAS).astype(np.int16)[:, np.newaxis]
+    longest: Keys = np.maximum.reduce(table.find(grams[:, 1:]))
+    lengths = np.concatenate([firsts[1:], [len(letters)]]) - firsts
+    costs = sum_rows(table.rows.take(longest, axis=0), firsts).view(np.int16)
+    costs -= (lengths * _BIAS).astype(np.int16)[:, np.newaxis]
+    return costs

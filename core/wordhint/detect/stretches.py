@@ -34,7 +34,11 @@ class Stretches(NamedTuple):
             return self
         ends = np.maximum.reduceat(self.ends, firsts)
         sizes, words = np.add.reduceat(self.sizes, firsts), np.add.reduceat(self.words, firsts)
-        costs = np.add.reduceat(self.costs, firsts)
+        # `reduceat` pays for each group and column, so groups of one stay out of it.
+        costs, later = self.costs.take(firsts, 0), (~begins).nonzero()[0]
+        groups = later - np.arange(1, len(later) + 1)
+        seconds = changes(groups).nonzero()[0]
+        costs[groups[seconds]] += np.add.reduceat(self.costs.take(later, 0), seconds)
         return Stretches(self.starts[firsts], ends, sizes, words, self.switches[firsts], costs)
 
 
@@ -44,6 +48,7 @@ def concatenate(parts: Sequence[Stretches]) -> Stretches:
 
 def changes(values: Indices) -> Flags:
     """Where a value differs from the one before, which the first does."""
-    differs = np.ones(len(values), bool)
+    differs = np.empty(len(values), bool)
+    differs[:1] = True
     np.not_equal(values[1:], values[:-1], out=differs[1:])
     return differs

@@ -1,6 +1,6 @@
 """Follows the language of one document as it is typed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -18,6 +18,9 @@ from wordhint.text.words import begun_word
 ADOPT, ADOPT_WORDS = 0.95, 3
 """While typing, a new verdict needs this confidence and this many words."""
 
+ADOPT_SHORT = 0.99
+"""A document with fewer words needs this when it is opened."""
+
 KEEP = 0.1
 """A verdict stands until its probability falls below this."""
 
@@ -26,6 +29,8 @@ HABIT = 4 * NAT
 
 AROUND = 5 * NAT
 """What the sentence being typed pays to leave the language around it."""
+
+UNFAVOURED = 5 * NAT
 
 LOOK_BACK = 240
 
@@ -37,8 +42,6 @@ class Tracker:
         self._labelled: tuple[Indices, Indices] | None = None
         self._language: str | None = None
         self._recent = lru_cache(maxsize=8)(self._recent_costs)
-        self.block_languages: list[str] = []
-        """After `update`, the language where each block's prose begins. It may be `und`."""
 
     def update(self, blocks: Sequence[str]) -> Identification:
         """The verdict on these blocks of prose, with offsets into their concatenation."""
@@ -48,39 +51,34 @@ class Tracker:
         parts = [self._scored[block] for block in blocks]
         counts = np.array([len(part.starts) for part in parts], np.intp)
         if not counts.any():
-            self._labelled, self._language, self.block_languages = None, UNDETERMINED, [UNDETERMINED] * len(blocks)
+            self._labelled, self._language = None, UNDETERMINED
             return NO_WORDS
         lengths = np.fromiter(map(len, blocks), np.intp, len(blocks))
         sentences = concatenate(parts).shifted((lengths.cumsum() - lengths).repeat(counts))
         is_edited = np.fromiter(map(fresh.__contains__, blocks), bool, len(blocks)).repeat(counts)
-        labels = label(self._with_habits(sentences, np.flatnonzero(is_edited)), self._detector.priors)
+        labels = label(self._with_habits(sentences, np.flatnonzero(is_edited)), self._detector.judge.priors)
         self._labelled = sentences.starts, labels
-        found = self._detector.describe(runs_of(sentences, labels, self._detector.priors))
-        found = self._steady(found, int(sentences.words.sum()))
-        beginnings = sentences.starts.take(counts.cumsum() - counts, mode="clip")
-        places = np.searchsorted([span.start for span in found.spans], beginnings, "right") - 1
-        self.block_languages = [found.spans[place].language for place in places.tolist()]
-        return found
+        found = self._detector.describe(runs_of(sentences, labels, self._detector.judge.priors))
+        return self._steady(found, int(sentences.words.sum()))
 
-    def language_at(self, before: str, around: str | None) -> str:
-        """The best guess for the sentence that `before` ends in, which leans on the language `around` it."""
-        recent = before[-LOOK_BACK:]
-        finished = before[: len(before) - len(begun_word(recent))][-LOOK_BACK:]
-        lean, costs = self._recent(finished)
-        if not costs.any() and around not in self._detector.languages:  # A begun word is better than nothing.
-            lean, costs = self._recent(recent)
-        languages = self._detector.languages
-        habit = np.full(len(languages), AROUND, np.float32)
-        if (likeliest := around if around in languages else "en") in languages:
-            habit[languages.index(likeliest)] = 0 if likeliest == around else AROUND - NAT
-        for earlier in lean:
-            habit += earlier
-            habit = np.minimum(habit - habit.min(), AROUND)
-        return languages[(costs + habit).argmin()]
+    def language_at(self, before: str, around: str | None, favoured: Collection[str] = ()) -> str:
+        """The best guess for the sentence that `before` ends in, which leans on the language `around` it.
+
+        On thin evidence a `favoured` language wins, and with none at all the first of them.
+        """
+        languages, recent = self._detector.languages, before[-LOOK_BACK:]
+        earlier, costs = self._recent(before[: len(before) - len(begun_word(recent))][-LOOK_BACK:])
+        if around not in languages and not costs.any():  # A begun word is better than nothing.
+            earlier, costs = self._recent(recent)
+        leans, penalties = _leanings(languages, around, tuple(favoured))
+        for sentence in earlier:
+            leans = leans + sentence
+            leans = np.minimum(leans - leans.min(), AROUND)
+        return languages[int((costs + leans + penalties).argmin())]
 
     def _recent_costs(self, prose: str) -> tuple[Floats, Floats]:
         """Each candidate's costs in the earlier sentences, and in the last."""
-        costs = self._detector.scorer.sentences(prose).costs.take(self._detector.columns, axis=1)
+        costs = self._detector.scorer.sentences(prose).costs.take(self._detector.judge.columns, axis=1)
         return costs[-3:-1], costs[-1] if len(costs) else costs.sum(axis=0)
 
     def _score(self, blocks: Sequence[str]) -> dict[str, Stretches]:
@@ -102,9 +100,12 @@ class Tracker:
         return sentences._replace(costs=costs)
 
     def _steady(self, found: Identification, words: int) -> Identification:
-        """Hysteresis: a verdict is harder to change than to keep. A document that was just opened has none."""
-        language = found.language
-        if self._language not in (None, language) and (found.confidence < ADOPT or words < ADOPT_WORDS):
+        """Hysteresis: a verdict is harder to change than to keep."""
+        language, is_short = found.language, words < ADOPT_WORDS
+        if self._language is None:  # Just opened, so the last word is whole.
+            if is_short and found.confidence < ADOPT_SHORT:
+                language = UNDETERMINED
+        elif language != self._language and (is_short or found.confidence < ADOPT):
             language = self._language if dict(found.candidates).get(self._language, 0) >= KEEP else UNDETERMINED
         self._language = language
         if language == found.language:
@@ -113,3 +114,13 @@ class Tracker:
         if len(found.spans) > 1:
             return found
         return replace(found, spans=(found.spans[0]._replace(language=language),), shares={language: 1.0})
+
+
+@lru_cache(maxsize=64)
+def _leanings(languages: tuple[str, ...], around: str | None, favoured: tuple[str, ...]) -> tuple[Floats, Floats]:
+    """What each language pays for not being the one around, and for not being favoured."""
+    penalties = dict.fromkeys([*favoured, around], NAT / 2) | dict.fromkeys(favoured[:1], 0)
+    return (
+        np.array([AROUND * (language != around) for language in languages], np.float32),
+        np.array([penalties.get(language, UNFAVOURED) for language in languages], np.float32),
+    )

@@ -26,7 +26,8 @@ class Vocabulary:
         ends = np.cumsum(np.fromiter(map(len, words), np.intp, len(words)) + 1)
         entries = ends.searchsorted(text.offsets(text.starts), "right")
         keys, firsts, ranks = np.unique(text.keys, return_index=True, return_inverse=True)
-        return cls(keys, np.bincount(ranks, np.asarray(weights, np.float64)[entries]), text, firsts)
+        totals = np.bincount(ranks, np.asarray(weights, np.float64)[entries])
+        return cls(keys, totals.astype(np.float64), text, firsts)
 
     def commonest(self, count: int) -> Indices:
         """The places of the words with the most weight."""

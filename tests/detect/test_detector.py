@@ -1,0 +1,219 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordhint.detect import scorer
+from wordhint.detect.result import Span
+from wordhint.detection import load_detector
+from wordhint.errors import WordhintError
+from wordhint.text.formats.registry import format_of
+
+SENTENCES = {
+    "ar": "سنذهب إلى السوق غدا في الصباح لشراء الخبز.",
+    "bg": "Утре сутринта ще отидем на пазара да купим хляб.",
+    "bn": "আমরা কাল সকালে বাজারে যাব।",
+    "ca": "Demà al matí anirem al mercat a comprar pa.",
+    "cs": "Zítra ráno půjdeme na trh koupit chleba.",
+    "da": "I morgen tidlig går vi på torvet for at købe noget brød.",
+    "de": "Morgen früh gehen wir auf den Markt, um Brot zu kaufen.",
+    "el": "Αύριο το πρωί θα πάμε στην αγορά για ψωμί.",
+    "en": "Tomorrow morning we will go to the market to buy bread.",
+    "es": "Mañana por la mañana iremos al mercado a comprar pan.",
+    "fa": "فردا صبح برای خریدن نان به بازار می‌رویم.",
+    "fi": "Huomenna aamulla menemme torille ostamaan leipää.",
+    "fr": "Demain matin, nous irons au marché acheter du pain.",
+    "he": "מחר בבוקר נלך לשוק לקנות לחם.",
+    "hi": "कल सुबह हम रोटी खरीदने के लिए बाज़ार जाएंगे।",
+    "hu": "Holnap reggel a piacra megyünk kenyeret venni.",
+    "id": "Besok pagi kami bisa pergi ke toko karena uangnya sudah ada.",
+    "is": "Í fyrramálið förum við á markaðinn að kaupa brauð.",
+    "it": "Domani mattina andremo al mercato a comprare il pane.",
+    "ja": "明日の朝、パンを買いに市場へ行きます。",
+    "ko": "내일 아침에 빵을 사러 시장에 갈 거예요.",
+    "lt": "Rytoj ryte eisime į turgų pirkti duonos.",
+    "lv": "Rīt no rīta mēs iesim uz tirgu pirkt maizi.",
+    "mk": "Утре наутро ќе одиме на пазар да купиме леб.",
+    "ms": "Pagi esok kami mahu pergi ke kedai kerana wang sudah ada.",
+    "nb": "I morgen tidlig går vi på torget for å kjøpe noe brød.",
+    "nl": "Morgenochtend gaan we naar de markt om brood te kopen.",
+    "pl": "Jutro rano pójdziemy na targ kupić chleb.",
+    "pt": "Amanhã de manhã vamos ao mercado comprar pão.",
+    "ro": "Mâine dimineață mergem la piață să cumpărăm pâine.",
+    "ru": "Завтра утром мы пойдём на рынок за хлебом.",
+    "sh": "Sutra ujutro idemo na tržnicu kupiti kruh.",
+    "sk": "Zajtra ráno pôjdeme na trh kúpiť chlieb.",
+    "sl": "Jutri zjutraj bomo šli na tržnico po kruh.",
+    "sv": "I morgon bitti går vi till torget och köper bröd.",
+    "ta": "நாளை காலை நாங்கள் சந்தைக்குச் செல்வோம்.",
+    "tl": "Bukas ng umaga ay pupunta kami sa palengke para bumili ng tinapay.",
+    "tr": "Yarın sabah ekmek almak için pazara gideceğiz.",
+    "uk": "Завтра вранці ми підемо на ринок по хліб.",
+    "ur": "کل صبح ہم روٹی خریدنے کے لیے بازار جائیں گے۔",
+    "vi": "Sáng mai chúng tôi sẽ đi chợ mua bánh mì.",
+    "zh": "我们明天早上去市场买面包。",
+}
+EN, FR, DE = SENTENCES["en"], SENTENCES["fr"], SENTENCES["de"]
+
+detector = load_detector()
+
+
+def passages(text):
+    return [(span.language, text[span.start : span.end]) for span in detector.identify(text).spans]
+
+
+def test_the_sentences_cover_every_language():
+    assert detector.languages == tuple(SENTENCES)
+
+
+@pytest.mark.parametrize("language", SENTENCES)
+def test_every_language_in_any_case_or_normal_form(language):
+    text = SENTENCES[language]
+    found, decomposed = detector.identify(text), detector.identify(unicodedata.normalize("NFD", text))
+    assert found.language == decomposed.language == detector.identify(text.upper()).language == language
+    assert found.candidates == decomposed.candidates
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("PLEASE CLOSE THE GATE BEHIND YOU", "en"),
+        ("我們明天在車站見面", "zh"),
+        ("Сутра ујутру идемо на пијацу да купимо хлеб.", "sh"),
+        ("l'ete dernier, j'etais a l'ecole", "fr"),
+        ("zitra rano pujdeme na trh", "cs"),
+        ("toi khong biet ban dang lam gi", "vi"),
+        ("Straße", "de"),
+        ("İSTANBUL'DA KIŞ", "tr"),
+        ("ştiinţă şi învăţământ", "ro"),
+        ("ذَهَبَ الوَلَدُ إِلَى المَدْرَسَةِ", "ar"),
+        ("Donau\u00addampf\u00adschiff\u00adfahrt", "de"),
+        ("Sonnenblumenkernbrotrezept", "de"),
+        ("Voir https://example.org/how-to-buy-the-best-bread-in-the-whole-world demain matin", "fr"),
+        ("Écris vite à the.best.bakery.in.town@example.org", "fr"),
+    ],
+)
+def test_as_people_write(text, language):
+    assert detector.identify(text).language == language
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hi Marta,",
+        "a",
+        "taxi",
+        "qzkv wrtp xnbl ghjd mmfq",
+        "aaaaaaaaaaaaaaaaaaaaaaaa",
+        "Kesho asubuhi tutakwenda sokoni kununua mkate.",
+        "Môreoggend gaan ons mark toe om brood te koop, want daar is niks in die huis nie.",
+        "Homme hommikul läheme turule leiba ostma.",
+        "Bore yfory byddwn yn mynd i'r farchnad i brynu bara.",
+        "Заўтра раніцай мы пойдзем на рынак па хлеб.",
+        "พรุ่งนี้เช้าเราจะไปตลาด",
+        "ხვალ დილით ბაზარში წავალთ.",
+    ],
+)
+def test_too_little_nonsense_and_other_languages_give_und_with_a_best_guess(text):
+    found = detector.identify(text)
+    assert found.language == "und"
+    assert found.candidates
+
+
+@pytest.mark.parametrize(
+    "text", ["", " \n", "12.5 + 7 = 19.5", "https://example.org/the/best", "3f9a0c77e1", "🙂\ufe0f"]
+)
+def test_a_text_without_words_has_no_candidates(text):
+    found = detector.identify(text)
+    assert (found.language, found.confidence, found.candidates, found.spans) == ("und", 0, (), ())
+
+
+def test_mixed_text_is_split_by_sentence():
+    text = f"{EN} {EN} {FR}\n\n{DE}"
+    found = detector.identify(text)
+    assert passages(text) == [("en", f"{EN} {EN}"), ("fr", FR), ("de", DE)]
+    assert found.language == next(iter(found.shares)) == "en"
+    assert found.shares["fr"] == len(FR) / (2 * len(EN) + len(FR) + len(DE))
+
+
+def test_spans_count_decomposed_accents_and_astral_characters():
+    french = unicodedata.normalize("NFD", FR)
+    assert passages(f"🙂 {french} {EN}") == [("fr", french), ("en", EN)]
+
+
+def test_a_missing_full_stop_does_not_hide_a_passage():
+    assert passages(f"{EN[:-1]} {DE}") == [("en", EN[:-1] + " "), ("de", DE)]
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "We met Jean-Baptiste de la Fontaine and Wolfgang Amadeus Mozart there.",
+        "It was pure schadenfreude, with a certain je ne sais quoi.",
+        "“C'est la vie.”",
+        "She said “ich bin ein Berliner” and left.",
+        "Merci beaucoup!",
+    ],
+)
+def test_a_name_a_loanword_or_a_short_quotation_is_no_passage(aside):
+    for text in (f"{EN} {aside} {EN}", f"{EN} {aside}", f"{aside} {EN}"):
+        assert [language for language, _ in passages(text)] == ["en"]
+
+
+def test_a_passage_in_a_language_that_we_lack():
+    swahili = "Kesho asubuhi tutakwenda sokoni kununua mkate na maziwa."
+    assert passages(f"{EN} {swahili}") == [("en", EN), ("und", swahili)]
+
+
+def test_code_is_not_taken_for_prose():
+    script = "".join(f"if the_file_{n} is not open: print('could not read the file')\n" for n in range(40))
+    prose = format_of("markdown", None).prose(f"{FR}\n\n```python\n{script}```\n")
+    assert detector.identify(prose).spans == (Span(0, len(FR), "fr"),)
+
+
+def test_languages_narrow_the_candidates():
+    narrow = load_detector(languages=["German", "EN"])
+    assert narrow.languages == ("de", "en")
+    assert narrow.identify("winter garden").language == "en"
+    assert {candidate.language for candidate in narrow.identify("hand").candidates} == {"de", "en"}
+    assert narrow.identify(SENTENCES["nl"]).language == "und"
+    with pytest.raises(WordhintError, match="Klingon"):
+        load_detector(languages=["Klingon"])
+
+
+def test_pieces_give_the_same_result_as_the_whole(monkeypatch):
+    text = f"{EN} {EN} Okay.\n{FR} {FR} {FR} {FR} {FR}\n{DE} " * 20
+    whole = detector.identify(text)
+    assert (whole.language, len(whole.spans)) == ("fr", 60)
+    assert detector.identify_pieces(text.splitlines(keepends=True)).spans == whole.spans
+    monkeypatch.setattr(scorer, "PIECE", 150)
+    assert detector.identify(text) == whole
+
+
+def test_endless_sentences_and_words():
+    assert detector.identify("the quick brown fox " * 20_000).spans == (Span(0, 400_000, "en"),)
+    assert detector.identify("x" * 300_000).language == "und"
+
+
+PIECES = [*SENTENCES.values(), *" \n.!?\"'@/\x00\x1a\x1e\x1f\u0301\u200d\ud800\U0010ffff1", "Paris", "ok"]
+texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=8).map("".join)
+
+
+@given(st.lists(texts, max_size=5))
+def test_the_bulk_forms_agree_with_the_single_one(batch):
+    singles = [detector.identify(text) for text in batch]
+    assert detector.identify_each(batch) == singles
+    names = [detector.judge.names[place] for place in detector.name_each(batch).languages]
+    assert names == [found.language for found in singles]
+
+
+@given(texts)
+def test_results_are_well_formed(text):
+    found = detector.identify(text)
+    probabilities = [candidate.probability for candidate in found.candidates]
+    assert probabilities == sorted(probabilities, reverse=True)
+    assert sum(probabilities) <= 1.0001
+    bounds = [0, *(bound for span in found.spans for bound in span[:2]), len(text)]
+    assert bounds == sorted(bounds)
+    assert all(text[span.start].isalpha() or unicodedata.category(text[span.start])[0] in "MC" for span in found.spans)
