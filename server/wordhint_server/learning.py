@@ -83,7 +83,7 @@ class Learning:
                 self._forgotten(word, trouble)
             case messages.StoreTrouble(message) if not self._store_trouble:
                 self._store_trouble = True
-                self._server.warn(f"wordhint carries on with its starter counts. {message}")
+                self._server.warn(f"wordhint carries on with the counts that it has. {message}")
             case messages.Stopped():
                 self._ordered, self._unanswered = None, 0
                 for word in list(self._forgetting):
