@@ -20,13 +20,7 @@ LISTED_ELSEWHERE = 130_000
 def word_frequencies(language: str, counted: Mapping[str, int], dictionary: set[str]) -> dict[str, float]:
     """`counted` holds the normalised words of our corpus, and `dictionary` those of a spelling dictionary."""
     frequencies = dict(_respelled(language, counted, dictionary))
-    tokens = sum(counted.values())
-    doubtful = {
-        word
-        for word, frequency in frequencies.items()
-        if word not in dictionary and counted.get(word, 0) < max(2, frequency * tokens / 10)
-    }
-    unwanted = {*_misspelled(doubtful, frequencies), *_foreign(language)}
+    unwanted = {*_misspelled(frequencies.keys() - dictionary, frequencies), *_foreign(language)}
     return {
         word: frequency
         for word, frequency in frequencies.items()
@@ -61,7 +55,7 @@ def _respelled(language: str, counted: Mapping[str, int], dictionary: set[str]) 
 
 
 def _misspelled(doubtful: set[str], frequencies: Mapping[str, float]) -> Iterator[str]:
-    """Doubtful words that are a common slip away from a far more frequent one: `recieve`, `dont`, `perche`."""
+    """Words outside the dictionary that are a common slip away from a far more frequent one: `recieve`, `dont`, `perche`."""
     commonest: defaultdict[str, float] = defaultdict(float)
     for word, frequency in frequencies.items():
         commonest[_skeleton(word)] = max(commonest[_skeleton(word)], frequency)
@@ -84,4 +78,4 @@ def _foreign(language: str) -> Iterator[str]:
     for other in set(STARTER_LANGUAGES) - {language}:
         theirs = list(islice(wordfreq.get_frequency_dict(other, "large").items(), 300))
         quoted = median(own.get(word, 0) / frequency for word, frequency in theirs if len(word) > 2)
-        yield from (word for word, frequency in theirs if own.get(word, 0) < 5 * quoted * frequency)
+        yield from (word for word, frequency in theirs if own.get(word, 0) < 3 * quoted * frequency)

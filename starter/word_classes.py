@@ -4,6 +4,8 @@ Each word in turn moves to the class under which a class bigram model gives the 
 Σ N(c, d) log N(c, d) - 2 Σ N(c) log N(c).
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -52,7 +54,7 @@ def _neighbours(pairs: Integers, weights: Integers, size: int) -> list[tuple[Int
     return list(zip(np.split(pairs[order, 1], cuts), np.split(weights[order], cuts), strict=True))
 
 
-def _gain(counts: NDArray[np.float64], added: NDArray[np.float64]) -> NDArray[np.float64]:
+def _gain(counts: NDArray[Any], added: NDArray[Any]) -> NDArray[np.float64]:
     """How much N log N grows."""
     grown = counts + added
     gain: NDArray[np.float64] = grown * np.log(grown + 1e-9) - counts * np.log(counts + 1e-9)

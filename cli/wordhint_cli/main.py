@@ -1,5 +1,6 @@
 """The entry point. Each command is a module of this package, imported only when it runs."""
 
+import gc
 import io
 import keyword
 import os
@@ -47,4 +48,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # A pool of threads only slows the launch and small products.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    wordhint(prog_name="wordhint")
+    gc.set_threshold(50_000)  # Imports make many objects that last, and little garbage.
+    try:
+        wordhint(prog_name="wordhint")
+    finally:
+        gc.freeze()  # The collection at exit would take a tenth of a second.

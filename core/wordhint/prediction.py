@@ -24,9 +24,9 @@ def choose(models: Models, text: str, language: str | None, top: int) -> list[Ch
     """The likeliest words under the default model, with the text itself as the document."""
     text = text[-REACH:]
     if language:
-        return Draft(models.predictor(stated_language(models, language))).choose(text, top=top, last_letter=1)
+        return Draft(models.predictor(stated_language(models, language))).choose(text, top=top, by_savings=False)
     draft, before, _ = _document(models, text).context(len(text))
-    return draft.choose(before, top=top, last_letter=1) if draft else []
+    return draft.choose(before, top=top, by_savings=False) if draft else []
 
 
 def language_at_end(models: Models, text: str, stated: str | None) -> str:

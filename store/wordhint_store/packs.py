@@ -1,13 +1,13 @@
 """Starter packs: read-only SQLite files of named NumPy arrays, shipped inside the package."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import URL, Column, LargeBinary, MetaData, NullPool, Table, Text, create_engine, select
+from sqlalchemy import URL, Column, LargeBinary, MetaData, NullPool, Table, Text, column, create_engine, select
 
 STARTER = Path(__file__).with_name("starter")
 
@@ -36,10 +36,14 @@ def write_pack(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
     unfinished.replace(path)
 
 
-def read_pack(path: Path, names: Collection[str] | None = None) -> dict[str, NDArray[Any]]:
-    """All arrays of a pack, or the named ones. They are read-only."""
+def read_pack(path: Path) -> dict[str, NDArray[Any]]:
+    """The arrays of a pack. They are read-only."""
     url = URL.create("sqlite", database=path.resolve().as_uri(), query={"immutable": "1", "mode": "ro", "uri": "true"})
-    query = select(_ARRAYS) if names is None else select(_ARRAYS).where(_ARRAYS.c.name.in_(names))
+    query = select(column("rowid"), _ARRAYS.c.name, _ARRAYS.c.dtype, _ARRAYS.c.shape)
+    arrays = {}
     with create_engine(url, poolclass=NullPool).connect() as connection:
-        rows = connection.execute(query)
-        return {row.name: np.frombuffer(row.data, row.dtype).reshape(json.loads(row.shape)) for row in rows}
+        for rowid, name, dtype, shape in connection.execute(query).all():
+            # Selecting a blob would hold it in memory twice.
+            with connection.connection.blobopen(_ARRAYS.name, "data", rowid, readonly=True) as blob:
+                arrays[name] = np.frombuffer(blob.read(), dtype).reshape(json.loads(shape))
+    return arrays

@@ -79,7 +79,10 @@ def test_a_finished_word_is_not_offered_again():
     assert "the" not in offered("Close the‸", top=10)
 
 
-@pytest.mark.parametrize(("language", "word"), [("en", "recieve"), ("en", "dont"), ("de", "the"), ("de", "strasse")])
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [("en", "recieve"), ("en", "dont"), ("en", "seperate"), ("fr", "ecologie"), ("de", "the"), ("de", "strasse")],
+)
 def test_the_starter_lacks_misspelled_and_foreign_words(language, word):
     assert word not in load_starter(language).symbols
 

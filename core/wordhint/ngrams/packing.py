@@ -28,7 +28,7 @@ class _Unpacked(NgramCounts):
 
 def pack_counts(name: str, counts: NgramCounts) -> Arrays:
     dropped = [(depth, *item) for depth, level in enumerate(counts.dropped) for item in level.items()]
-    arrays = {f"{name}/dropped": np.array(dropped, np.int64).reshape(-1, 3)}
+    arrays: dict[str, NDArray[Any]] = {f"{name}/dropped": np.array(dropped, np.int64).reshape(-1, 3)}
     suffixes = counts.suffixes()
     starts: Integers = np.zeros(1, np.int64)
     for depth, level in enumerate(counts.levels):
@@ -71,7 +71,7 @@ def _planes(numbers: Integers) -> NDArray[np.uint8]:
 
 
 def _numbers(planes: NDArray[np.uint8]) -> Integers:
-    numbers = planes[-1].astype(np.int32)
+    numbers: Integers = planes[-1].astype(np.int32)
     for plane in planes[-2::-1]:
         numbers <<= 8
         numbers |= plane

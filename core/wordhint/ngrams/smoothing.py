@@ -121,7 +121,8 @@ def _occurrences(dropped: Mapping[int, int]) -> int:
 
 
 def _discount(counts: Integers, discounts: Reals) -> Reals:
-    return counts - discounts.take(counts, mode="clip")
+    discounted: Reals = np.subtract(counts, discounts.take(counts, mode="clip"), dtype=np.float64)
+    return discounted
 
 
 def _unigrams(discounted: Reals, total: float) -> tuple[Reals, float]:

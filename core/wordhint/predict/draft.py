@@ -1,7 +1,9 @@
 """Suggestions for one document in one language, as it is typed."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, takewhile
+from math import sqrt
 from operator import attrgetter
 
 import numpy as np
@@ -20,10 +22,8 @@ from wordhint.text.words import LONGEST_WORD, WORD, begun_word, normalise, stand
 REACH = 150_000
 """How many characters of the document count, on each side of the paragraph."""
 
-LAST_LETTER = 0.1
-"""Accepting a word's last letter saves no key, so such a word needs ten times the probability for its place."""
-
-SURE = 0.6
+SURE = 0.5
+"""Ghost text grows while all of it is at least this likely."""
 LONGEST_PHRASE = 6
 
 
@@ -58,17 +58,15 @@ class Draft:
         """The words most worth offering between `before` and `after`, likeliest first."""
         return [choice.suggestion() for choice in self.choose(before, after, top)]
 
-    def choose(self, before: str, after: str = "", top: int = 3, last_letter: float = LAST_LETTER) -> list[Choice]:
-        """The suggestions, with what explains them. With `last_letter` at 1, simply the likeliest."""
+    def choose(self, before: str, after: str = "", top: int = 3, by_savings: bool = True) -> list[Choice]:
+        """The suggestions, with what explains them. Without `by_savings`, simply the likeliest."""
         begun = begun_word(before)
         if len(begun) > LONGEST_WORD:
             return []
         self._move(before[: len(before) - len(begun)], after)
         typed = standardise(begun)
         found = [choice for choice in self._choices((), typed, top) if choice.word != typed]
-        found.sort(
-            key=lambda c: c.probability * (last_letter if begun and len(c.word) <= len(typed) + 1 else 1), reverse=True
-        )
+        found.sort(key=partial(_worth, typed if by_savings else ""), reverse=True)
         found = [*sorted(found[:3], key=attrgetter("probability"), reverse=True), *found[3:]][:top]
         return [choice._replace(word=self._apostrophised(choice.word, begun)) for choice in found]
 
@@ -159,6 +157,14 @@ class Draft:
 
     def _apostrophised(self, text: str, begun: str) -> str:
         return text.replace("'", "’" if "’" in begun else "'" if "'" in begun else self._lexicon.apostrophe)
+
+
+def _worth(typed: str, choice: Choice) -> float:
+    """Inside a word, a suggestion is worth more the more keys it saves. Accepting a last letter saves none."""
+    if not typed:
+        return choice.probability
+    saved = min(6, max(0, len(choice.word) - len(typed) - 1))
+    return choice.probability * (0.05 + sqrt(sqrt(saved)))
 
 
 def _within_reach(blocks: Sequence[str]) -> Sequence[str]:

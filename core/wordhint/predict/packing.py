@@ -40,7 +40,7 @@ def unpack_starter(arrays: Arrays) -> StarterCounts:
         words=arrays["words"].tobytes().decode().split("\n"),
         common=facts["common"],
         frequencies=frequencies / frequencies.sum(),
-        capitals=arrays["capitals"] / np.float32(_CAPITAL_STEPS),
+        capitals=(arrays["capitals"] / _CAPITAL_STEPS).astype(np.float32),
         spellings=facts["spellings"],
         classes=arrays["classes"].astype(np.intp),
         ending_classes=facts["ending_classes"],
