@@ -12,7 +12,7 @@ def command() -> None:
 
     Editors start this themselves. To see what it does without one, run `wordhint try`.
     """
-    gc.disable()  # importing makes many objects and no garbage; `serve` turns collection on again
+    gc.disable()  # one collection after the imports is quicker than many during them; `serve` turns it on again
     from wordhint_server.main import serve
 
     serve()

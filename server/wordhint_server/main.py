@@ -56,6 +56,7 @@ def serve() -> None:
     server = create_server()
     server.protocol.set_writer(StdoutWriter(sys.stdout.buffer))
     sys.stdout = sys.stderr  # a stray print must not reach the editor
+    gc.collect()  # building pygls's classes leaves garbage behind
     gc.freeze()  # or each full collection would visit everything that was imported, during a keystroke
     gc.enable()
     try:

@@ -11,8 +11,8 @@ PAUSE_SECONDS = 0.1
 """So long after the last edit, the typing has paused."""
 OVERDUE_SECONDS = 0.3
 """After so long without a pause, the work goes right behind a keystroke, when the next is furthest away."""
-LARGE = 1_000_000
-"""Reading more characters than this takes long enough to be felt, so both times grow with the size."""
+LARGE, MOST_SCALE = 200_000, 8
+"""A longer text takes longer to read and changes its verdict less, so both times grow with its size, so far."""
 REPLY_SECONDS = 0.004
 """Time for the request that follows an edit to arrive and be answered."""
 
@@ -41,7 +41,7 @@ class Upkeep:
         if not self._waiting:
             self._waiting_since = now
         self._waiting.add(opened.uri)
-        scale = max(1, len(opened.document.buffer) / LARGE)
+        scale = min(max(1, len(opened.document.buffer) / LARGE), MOST_SCALE)
         if now - self._waiting_since < OVERDUE_SECONDS * scale:
             self._server.chores.after(PAUSE_SECONDS * scale, self._catch_up)
         else:
