@@ -178,7 +178,7 @@ class Document:
         if not around and len(begun := begun_word(before)) <= FIRST_LETTERS and begun.isascii():
             before = before.removesuffix(begun)
         guess = self._tracker.language_at(before, around, favoured=STARTER_LANGUAGES)
-        if not around and guess not in STARTER_LANGUAGES and verdict and verdict.language == UNDETERMINED:
+        if not around and guess not in STARTER_LANGUAGES:
             # So far there may be only a greeting and a name, and this guess would have nothing to suggest.
             guess = self._tracker.language_at(before, STARTER_LANGUAGES[0], favoured=STARTER_LANGUAGES)
         return verdict.honouring(guess) if verdict else guess
