@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -26,7 +27,7 @@ SPELLED_WORDS = 20_000
 MIN_COUNTS = (2, 2, 2, 3)
 BACKGROUND_MIN_COUNTS = (3, 3, 5, 14)
 
-STORED_WORDS = 2_600_000
+STORED_WORDS = 2_700_000
 
 BACKGROUND_WEIGHT, FAVOURED_WEIGHT = 0.05, 3
 """When room is short, how much a word matters in the background, and in the languages that have suggestions."""
@@ -36,6 +37,9 @@ KNOWN_WORTH = 0.015
 
 BACKGROUND_LEAD = 4 * NAT
 """The most by which a rare word favours the background, whose lists are noisy."""
+
+MISTAKE = 5
+"""What it costs, in nats, when a word's spelling names the wrong language."""
 
 RAREST = 2.5e-8
 """A word that is rarer in every column is left to the letter models."""
@@ -53,13 +57,13 @@ _FAVOURED = [LANGUAGES.index(language) for language in STARTER_LANGUAGES]
 
 def build(cache: Path) -> None:
     alphabet = build_alphabet()
-    lists = [language_words(language, cache) for language in LANGUAGES]
-    lists += [background_words(members, cache) for members in BACKGROUND]
+    languages = (language_words(language, cache) for language in LANGUAGES)
+    lists = chain(languages, (background_words(members, cache) for members in BACKGROUND))
     columns = [Vocabulary.from_words(list(words), list(words.values()), alphabet) for words in lists]
-    write_pack(DETECTION_PACK, build_lexicon(columns, alphabet).pack())
+    write_pack(DETECTION_PACK, _lexicon(columns, alphabet).pack())
 
 
-def build_lexicon(columns: Sequence[Vocabulary], alphabet: Keys) -> Lexicon:
+def _lexicon(columns: Sequence[Vocabulary], alphabet: Keys) -> Lexicon:
     models = [
         letter_model(
             column.text.letters(column.words[column.commonest(SPELLED_WORDS)])[0],
@@ -78,12 +82,20 @@ def build_lexicon(columns: Sequence[Vocabulary], alphabet: Keys) -> Lexicon:
 
 def _noise_model(alphabet: Keys) -> list[Grams]:
     letters = "".join(chr(code) for first, last in _PLAIN_LETTERS for code in range(first, last + 1))
-    keys = np.union1d(scan(letters, alphabet).values[:-1], [np.uint32(BOUNDARY)])
+    keys = np.union1d(scan(letters, alphabet).values[: len(letters)], [np.uint32(BOUNDARY)])
     return [Grams(keys, np.zeros_like(keys), np.full(len(keys), NOISE_LETTER, np.float32))]
 
 
 def _costs(probabilities: NDArray[np.float64]) -> NDArray[np.int16]:
-    return np.rint(-NAT * np.log(probabilities)).astype(np.int16)
+    costs: NDArray[np.int16] = np.rint(-NAT * np.log(probabilities)).astype(np.int16)
+    return costs
+
+
+def _either(one: Bytes, other: NDArray[np.int16]) -> NDArray[np.int16]:
+    """The cost of the sum of two probabilities."""
+    gain = _costs(1 + np.exp(np.arange(4 * NAT) / -NAT)).take(np.abs(other - one), mode="clip")
+    costs: NDArray[np.int16] = np.minimum(one, other) + gain
+    return costs
 
 
 def _word_table(lexicon: Lexicon, columns: Sequence[Vocabulary]) -> Table:
@@ -110,23 +122,34 @@ def _scored_words(lexicon: Lexicon, columns: Sequence[Vocabulary]) -> Iterator[t
         is_done[places[new]] = True
         for batch in np.array_split(new, len(new) // 10_000 + 1):
             spelled, own = lexicon.spelled(column.text, column.words[batch]), listed[places[batch]]
-            costs = np.where(own == _UNLISTED, spelled, np.minimum(own, spelled))
+            costs = np.where(own == _UNLISTED, spelled, _either(own, spelled))
             least = costs[:, : len(LANGUAGES)].min(axis=1, keepdims=True) - BACKGROUND_LEAD
             background = costs[:, len(LANGUAGES) :]
             np.maximum(background, least, out=background, where=background > 11 * NAT)
             rows = relative(costs)
             frequencies = (np.exp(own / np.float32(-NAT)) * importance).max(axis=1)
-            guessed = relative(spelled)
-            divergence = _divergence(rows[:, :LEVEL], guessed[:, :LEVEL])
-            divergence += _divergence(rows[:, _FAVOURED], guessed[:, _FAVOURED]) * (own[:, _FAVOURED] < _UNLISTED).any(
-                1
-            )
-            yield column.keys[batch], rows, frequencies, frequencies * (divergence + KNOWN_WORTH)
+            guessed, is_favoured = relative(spelled), (own[:, _FAVOURED] < _UNLISTED).any(axis=1)
+            loss = _divergence(rows[:, :LEVEL], guessed[:, :LEVEL])
+            loss += _divergence(rows[:, _FAVOURED], guessed[:, _FAVOURED]) * is_favoured
+            loss += MISTAKE * _regret(rows[:, : len(LANGUAGES)], guessed[:, : len(LANGUAGES)])
+            yield column.keys[batch], rows, frequencies, frequencies**0.8 * (loss + KNOWN_WORTH)
+
+
+def _probabilities(costs: Bytes) -> Floats:
+    odds = np.exp(costs / np.float32(-NAT))
+    probabilities: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return probabilities
 
 
 def _divergence(right: Bytes, guessed: Bytes) -> Floats:
-    """Kullback and Leibler's, between the probabilities of the columns by two sets of costs."""
-    p, q = (np.exp(costs / np.float32(-NAT)) for costs in (right, guessed))
-    p, q = p / p.sum(axis=1, keepdims=True), q / q.sum(axis=1, keepdims=True)
+    """Kullback and Leibler's."""
+    p, q = _probabilities(right), _probabilities(guessed)
     divergence: Floats = (p * np.log(p / q)).sum(axis=1)
     return divergence
+
+
+def _regret(right: Bytes, guessed: Bytes) -> Floats:
+    """How much less likely the guessed language is than the best one."""
+    p = _probabilities(right)
+    regret: Floats = p.max(axis=1) - p[np.arange(len(p)), guessed.argmin(axis=1)]
+    return regret

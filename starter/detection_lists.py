@@ -3,6 +3,7 @@
 import string
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from itertools import takewhile
 from pathlib import Path
 
 import regex
@@ -66,6 +67,8 @@ def language_words(language: str, cache: Path) -> Words:
     letters = "".join(rf"\p{{scx={script}}}" for script in SCRIPTS[language].split())
     is_native = regex.compile(rf"[{letters}\p{{M}}\u200c']+").fullmatch
     words = {word: share for word, share in sources.frequencies(wordfreq, language).items() if is_native(word)}
+    if language != "en":
+        words |= _quoted_english(words, wordfreq)
     if language in FURTHER_FORMS:
         listed = sources.tesseract_words(unpacked("tesseract", cache), FURTHER_FORMS[language])
         words = dict.fromkeys(filter(is_native, _unless_english(listed, wordfreq)), min(words.values()) / 3) | words
@@ -89,13 +92,10 @@ def background_words(members: str, cache: Path) -> Words:
         counts = sources.mediawiki_words(unpacked("mediawiki", cache), mediawiki) if mediawiki else Counter()
         if libreoffice:
             counts += sources.libreoffice_words(unpacked("libreoffice-l10n", cache), libreoffice)
-        words: Words = {}
-        if tesseract:
-            listed = sources.tesseract_words(unpacked("tesseract", cache), tesseract)
-            listed = _unless_english(listed, unpacked("wordfreq", cache))
-            words = dict.fromkeys(listed, 0.15 / max(len(listed), 50_000))
+        listed = sources.tesseract_words(unpacked("tesseract", cache), tesseract) if tesseract else []
+        words = dict.fromkeys(_unless_english(listed, unpacked("wordfreq", cache)), 0.15 / max(len(listed), 50_000))
         if mediawiki in KIN:
-            words |= _borrowed(mediawiki, words, cache)
+            words |= {word: max(words.get(word, 0), share) for word, share in _borrowed(mediawiki, listed, cache)}
         total = counts.total() + 2000
         for word, count in counts.items():
             words[word] = words.get(word, 0) + 0.7 * (count - 0.7) / total
@@ -108,14 +108,19 @@ def background_words(members: str, cache: Path) -> Words:
     return pool
 
 
-def _borrowed(language: str, listed: Words, cache: Path) -> Words:
+def _borrowed(language: str, listed: list[str], cache: Path) -> Iterator[tuple[str, float]]:
     kin, share = KIN[language]
-    if language == "nn":  # A spelling list has no strays, unlike those from the web.
-        listed = dict.fromkeys(
-            (unpacked("norwegian", cache) / "usr/share/dict/nynorsk").read_text("latin-1").split(), 0
-        )
-    frequencies = sources.frequencies(unpacked("wordfreq", cache), kin)
-    return {word: max(listed[word], share * frequencies[word]) for word in listed if word in frequencies}
+    if language == "nn":  # Tesseract has no list of Nynorsk alone.
+        listed = (unpacked("norwegian", cache) / "usr/share/dict/nynorsk").read_text("latin-1").split()
+    frequencies, english = (sources.frequencies(unpacked("wordfreq", cache), code) for code in (kin, "en"))
+    return ((word, share * frequencies[word]) for word in listed if frequencies.get(word, 0) > english.get(word, 0) / 2)
+
+
+def _quoted_english(words: Words, wordfreq: Path) -> Words:
+    """Every list has everyday English from quotations and titles. Together they would outweigh English itself."""
+    english = sources.frequencies(wordfreq, "en")
+    everyday = takewhile(lambda word: english[word] > 1e-4, english)
+    return {word: words[word] * 0.15 for word in everyday if 0 < words.get(word, 0) < english[word] / 20}
 
 
 def _unless_english(words: list[str], wordfreq: Path) -> list[str]:

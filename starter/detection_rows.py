@@ -1,4 +1,4 @@
-"""Lets words with similar costs share a row, so that millions of words need only some 100,000 rows."""
+"""Lets words with similar costs share a row, so that millions of words need only some 200,000 rows."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from wordhint.detect.arrays import NAT, Bytes, Floats, Indices
 from wordhint.detect.lexicon import CAP, LEVEL
 
-ROW_FREQUENCY = 2e-5
+ROW_FREQUENCY = 1.5e-5
 """A group of words gets a row if they are this frequent together. The others try again by a looser likeness."""
 
 LIKENESSES = [(2, 42, 21), (8, 6, 1), (8, 4, 1), (8, 3, 1), (8, 3, 0), (8, 2, 0), (16, 2, 0)]

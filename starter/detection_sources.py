@@ -19,7 +19,7 @@ from wordhint.text.words import WORD, normalise
 _MARKUP = regex.compile(r"\{\{[^{}|]*\|?|\[\[[^\[\]|]*\|?|<[^>]*>|https?:\S+|[$%&]\w+")
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def frequencies(wordfreq: Path, language: str) -> dict[str, float]:
     """wordfreq's longest list for a language. Its nth band holds the words with a frequency of 10 ** (-n / 100)."""
     name = {"tl": "fil"}.get(language, language)

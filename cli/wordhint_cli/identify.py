@@ -146,7 +146,7 @@ def _in_words(found: Identification) -> str:
     if found.language != UNDETERMINED:
         verdict = likely[0] + (f", or else {', '.join(likely[1:])}" if likely[1:] else "")
     else:
-        verdict = f"Not sure: perhaps {', '.join(likely)}" if likely else "Not sure: like none of the languages"
+        verdict = f"Not sure: perhaps {', '.join(likely)}" if found.confidence >= 0.05 else "Not sure: no language fits"
     if len(found.shares) == 1:
         return verdict
     return f"{verdict}\n  Mixed text: {', '.join(_share(*item) for item in found.shares.items())}"

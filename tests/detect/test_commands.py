@@ -82,8 +82,11 @@ def test_the_bigram_method_reads_the_models_and_shows_every_score(cli, tmp_path)
 
 
 def test_a_learned_language_is_detected(cli, tmp_path):
-    (tmp_path / "Elvish.txt").write_text("Zhuqa belkhor tivvi qen zhuqora. Tivvi okhra belkhori qen zhavvi okhra.")
-    assert cli("learn", "Elvish.txt", "--language", "Elvish", cwd=tmp_path).returncode == 0
+    shutil.copytree(ROOT / "Learning", tmp_path / "Learning")
+    (tmp_path / "Learning/Elvish.txt").write_text(
+        "Zhuqa belkhor tivvi qen zhuqora. Tivvi okhra belkhori qen zhavvi okhra."
+    )
+    assert cli("learn", cwd=tmp_path).returncode == 0
     assert cli("identify", input="Okhra zhavvi qen belkhor.").stdout == "Elvish (100%)\n"
 
 

@@ -54,6 +54,11 @@ def test_learning_the_sample_texts_keeps_every_verdict_on_other_languages():
     assert languages(learned, texts) == languages(load_detector(), texts) == ["pt", "ca", "nl", "nb", "und"]
 
 
+def test_a_language_in_a_new_script_leaves_other_scripts_alone():
+    detector = load_detector({"th": profile("พรุ่งนี้เช้าเราจะไปตลาด")})
+    assert languages(detector, ["เราจะไปพรุ่งนี้", "ខ្ញុំទៅផ្សារ", "ხვალ დილით"]) == ["th", "und", "und"]
+
+
 def test_learned_words_count_for_their_language():
     assert load_detector().identify("zorblat").language != "fr"
     assert load_detector({"fr": profile("le zorblat et le zorblat")}).identify("zorblat").language == "fr"

@@ -16,16 +16,16 @@ from wordhint.languages import UNDETERMINED, language_key
 SURE = 0.8
 """A best guess that is less likely gives `und`."""
 
-BACKGROUND_PRIOR = 5 * NAT
-EXCLUDED_PRIOR = 7 * NAT
+BACKGROUND_PRIOR = 6 * NAT
+EXCLUDED_PRIOR = 8 * NAT
 """A language that is no candidate still competes, or clear text in it would be given to a candidate."""
 
-TEMPERATURE, TEMPERATURE_GROWTH = 1.2, 0.35
+TEMPERATURE, TEMPERATURE_GROWTH = 1.15, 0.35
 """Words are not independent evidence, so the costs of n of them are divided by TEMPERATURE * n ** GROWTH."""
 
 MOST_CANDIDATES, LEAST_PROBABILITY = 5, 0.001
 
-_NEVER = 1e12
+_NEVER, _NEGLIGIBLE, _MOST_WORDS = 1e12, 1e-5, 1000
 
 
 class Verdicts(NamedTuple):
@@ -45,8 +45,9 @@ class Judge:
         self.priors[list(scorer.columns.values())] = EXCLUDED_PRIOR
         self.priors[scorer.background] = BACKGROUND_PRIOR
         self.priors[self.columns] = 0
-        temperatures = TEMPERATURE * np.arange(1000, dtype=np.float32).clip(1) ** TEMPERATURE_GROWTH
-        self._scales = (-1 / NAT / temperatures)[:, np.newaxis]
+        temperatures = TEMPERATURE * np.arange(_MOST_WORDS + 1, dtype=np.float32).clip(1) ** TEMPERATURE_GROWTH
+        self._scales = -1 / NAT / temperatures
+        self._languages = dict(zip(self.columns.tolist(), self.languages, strict=True))
 
     def labels(self, runs: Stretches) -> Indices:
         """Each run's likeliest column, be it a candidate or not."""
@@ -54,34 +55,38 @@ class Judge:
         return labels
 
     def verdicts(self, runs: Stretches) -> Verdicts:
-        odds, totals = self._odds(runs)
-        best = odds.argmax(axis=1)
-        confidences = np.exp(odds[np.arange(len(best)), best]) / totals
+        odds = runs.costs + self.priors
+        every = np.arange(len(odds))
+        odds -= odds[every, odds.argmin(axis=1), np.newaxis]
+        odds *= self._scales.take(runs.words, mode="clip")[:, np.newaxis]
+        best = odds.take(self.columns, 1).argmax(axis=1)
+        confidences = np.exp(odds[every, self.columns[best]]) / np.exp(odds, out=odds).sum(axis=1)
         return Verdicts(np.where(confidences >= SURE, best, len(self.languages)), confidences)
 
     def rankings(self, runs: Stretches) -> Iterator[tuple[str, float, tuple[Candidate, ...]]]:
-        """Each run's language, confidence and candidates."""
-        odds, totals = self._odds(runs)
-        for run, ranking in enumerate((-odds).argsort()[:, :MOST_CANDIDATES].tolist()):
-            candidates: list[Candidate] = []
-            for place in ranking:
-                probability = exp(odds.item(run, place)) / totals.item(run)
-                if candidates and probability < LEAST_PROBABILITY:
+        """Each run's verdict with its candidates. Few columns matter, so for a few runs a loop beats NumPy."""
+        costs = runs.costs + self.priors
+        for run, columns in enumerate(costs.argsort(kind="stable").tolist()):
+            least, scale = costs.item(run, columns[0]), self._scales.item(min(runs.words.item(run), _MOST_WORDS))
+            total = 0.0
+            found: list[tuple[str, float]] = []
+            for column in columns:
+                odds = exp((costs.item(run, column) - least) * scale)
+                if found and odds < _NEGLIGIBLE:
                     break
-                candidates.append(Candidate(self.names[place], probability))
+                total += odds
+                if column in self._languages:
+                    found.append((self._languages[column], odds))
+            candidates = [Candidate(found[0][0], found[0][1] / total)]
+            for language, odds in found[1:MOST_CANDIDATES]:
+                if odds >= LEAST_PROBABILITY * total:
+                    candidates.append(Candidate(language, odds / total))
             language, confidence = candidates[0]
             yield language if confidence >= SURE else UNDETERMINED, confidence, tuple(candidates)
-
-    def _odds(self, runs: Stretches) -> tuple[Floats, Floats]:
-        """Each candidate's log odds against the best column, and the sum of the odds of all columns."""
-        odds = runs.costs + self.priors
-        odds -= np.minimum.reduce(odds, 1, keepdims=True)
-        odds *= self._scales.take(runs.words, 0, mode="clip")
-        return odds.take(self.columns, 1), np.add.reduce(np.exp(odds), 1)
 
 
 def _known(name: str, languages: Collection[str]) -> str:
     if (language := language_key(name)) not in languages:
         choices = ", ".join(sorted(languages))
-        raise WordhintError(f"Cannot detect {name!r}. Choose from {choices}, or teach it with `wordhint learn`.")
+        raise WordhintError(f"Cannot detect {name!r}. Choose from {choices}, or teach it: see `wordhint learn --help`.")
     return language

@@ -18,6 +18,12 @@ CAP = 12 * NAT
 LEVEL = -1
 """A row holds a word's costs above its best language's. This last column holds that best cost, in whole nats."""
 
+NOISE = -2
+"""The last column of the background, for gibberish and unknown scripts."""
+
+# The rarer a word is, the more of the difference between its languages is chance. One factor for each level.
+_TRUST = (1 - 0.03 * (np.arange(32, dtype=np.float32) - 9)).clip(0.6, 1)
+
 
 @dataclass(frozen=True)
 class Lexicon:
@@ -57,6 +63,7 @@ class Lexicon:
 def relative(costs: NDArray[np.int16]) -> Bytes:
     """Costs as rows."""
     best = np.minimum.reduce(costs[:, :LEVEL], axis=1, keepdims=True)
-    rows: Bytes = np.minimum(costs - best, CAP).astype(np.uint8)
-    rows[:, LEVEL:] = np.minimum(best // NAT, 255)
+    levels = np.minimum(best // NAT, 255)
+    rows: Bytes = np.minimum(np.ceil((costs - best) * _TRUST.take(levels, mode="clip")), CAP).astype(np.uint8)
+    rows[:, LEVEL:] = levels
     return rows

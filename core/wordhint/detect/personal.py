@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordhint.detect.arrays import NAT, Bytes, Floats, Indices
-from wordhint.detect.lexicon import CAP, LEVEL, Lexicon
+from wordhint.detect.lexicon import CAP, LEVEL, NOISE, Lexicon
 from wordhint.detect.profile import Profile
 from wordhint.detect.scan import Scan
 from wordhint.detect.spelling import FOREIGN_LETTER, letter_model, spelling_costs, spelling_table
@@ -18,8 +18,8 @@ from wordhint.detect.vocabulary import Vocabulary, find_keys
 STARTER_WEIGHT = 1_000_000
 """The starter counts as this many words of learned text, so that a small file cannot distort it."""
 
-KIN_COST = 1.5
-"""In nats, what a new language pays for a word that it has to borrow from the column most like it."""
+KIN_COST, BACKGROUND_KIN_COST = 1.5, 0.4
+"""In nats, what a new language pays to borrow a word from the column most like it, which may be a rival."""
 
 KIN_REACH = 14
 """In nats, the most by which borrowing may beat the language's own spelling of the word."""
@@ -33,6 +33,7 @@ class NewLanguage:
     unseen: float
     """In nats, the cost of a word's being new."""
     kin: int
+    kin_cost: float
 
     @classmethod
     def from_vocabulary(cls, vocabulary: Vocabulary, lexicon: Lexicon) -> Self:
@@ -40,14 +41,16 @@ class NewLanguage:
         words, weights = vocabulary.words[common], vocabulary.weights[common]
         model = letter_model(vocabulary.text.letters(words)[0], (1, 1, 1, 2))
         rows = lexicon.rows(vocabulary.text, words, lexicon.words.find(vocabulary.keys[common]))
-        kin = int((np.sqrt(weights) @ rows[:, :LEVEL]).argmin())
+        kin = int((np.sqrt(weights) @ rows[:, :NOISE]).argmin())
+        kin_cost = KIN_COST if kin < len(lexicon.languages) else BACKGROUND_KIN_COST
         types, tokens = len(vocabulary.keys), vocabulary.weights.sum()
         unseen = -np.log(types / (types + tokens))  # Witten and Bell's estimate.
-        return cls(spelling_table([model], np.full(4, FOREIGN_LETTER, np.float32)), unseen, kin)
+        foreign_letter = np.full(4, FOREIGN_LETTER + KIN_REACH, np.float32)  # No borrowing from another script.
+        return cls(spelling_table([model], foreign_letter), unseen, kin, kin_cost)
 
     def costs(self, text: Scan, words: Indices, rows: Bytes) -> Floats:
         spelled = spelling_costs(self.spelling, *text.letters(words))[:, 0] / NAT + self.unseen
-        borrowed = rows[:, self.kin] / NAT + rows[:, LEVEL] + KIN_COST
+        borrowed = rows[:, self.kin] / NAT + rows[:, LEVEL] + self.kin_cost
         borrowed[rows[:, self.kin] == CAP] = np.inf
         costs: Floats = np.minimum(spelled, np.maximum(borrowed, spelled - KIN_REACH))
         return costs

@@ -31,4 +31,4 @@ class Identification:
     spans: tuple[Span, ...] = ()
     """In order. Neighbours differ in language."""
     shares: Mapping[str, float] = field(default_factory=dict)
-    """Each span language's share of the prose, largest first."""
+    """Each span language's share of the letters, largest first."""

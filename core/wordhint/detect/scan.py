@@ -25,6 +25,7 @@ RADIX = 0x9E3779B1
 _JOINING = (LOWER, UPPER, CASELESS)
 # NumPy takes longer to convert a Python number than to work through a sentence.
 _BYTE, _NIBBLE = np.array(8, np.uint32), np.array(16, np.uint8)
+_FIRST = np.zeros(1, np.intp)
 
 
 def _pairs(holds: Callable[[int, int], bool]) -> bytes:
@@ -68,6 +69,8 @@ class Scan(NamedTuple):
     def sentences(self) -> Bounds:
         """Those that hold a word. A line break ends a sentence, too."""
         ends = _where(self.pairs, _SENTENCE_END)
+        if len(ends) == 1 and len(self.starts):
+            return Bounds(_FIRST, np.array([len(self.starts)]), ends)
         words_before = self.starts.searchsorted(ends)
         lengths = words_before.copy()
         lengths[1:] -= words_before[:-1]
@@ -86,6 +89,10 @@ class Scan(NamedTuple):
         np.minimum(ends[:-1], self.starts[firsts[1:]], out=ends[:-1])
         return Bounds(firsts, edges[1:] - firsts, ends)
 
+    def count_letters(self, starts: Indices) -> Indices:
+        """The letters from each of these positions to the next."""
+        return np.add.reduceat(self.values[:-1].astype(np.bool_), starts, dtype=np.intp)
+
     def are_capitalised(self, words: Indices) -> Flags:
         """Which of these words begin with a capital and go on in lower case."""
         capitalised: Flags = np.frombuffer(self.pairs, np.uint8).take(self.starts[words] + 1) == UPPER << 4 | LOWER
@@ -102,13 +109,15 @@ class Scan(NamedTuple):
 
 
 def scan(prose: str, alphabet: Keys) -> Scan:
-    codes = np.frombuffer(f" {prose}\n".encode("utf-32-le", "surrogatepass"), np.uint32)
+    # The padding gives the first word a start, the last sentence an end, and the last word a successor.
+    codes = np.frombuffer(f" {prose}\nx".encode("utf-32-le", "surrogatepass"), np.uint32)
     entries = alphabet.take(codes, mode="clip")
     kinds, marks = entries.astype(np.uint8), None
     if MARK in kinds.tobytes():
         entries, marks = _compose(entries, kinds)
         kinds = entries.astype(np.uint8)
-    values = entries[1:] >> _BYTE
+    entries >>= _BYTE
+    values = entries[1:]
     pairs = (kinds[:-1] * _NIBBLE + kinds[1:]).tobytes()
     is_start = np.frombuffer(pairs.translate(_WORD_START), np.bool_)
     if 1 in (addresses := pairs.translate(_ADDRESS)):
@@ -116,11 +125,11 @@ def scan(prose: str, alphabet: Keys) -> Scan:
         while (found := addresses.find(1, end)) >= 0:
             start, end = ends.rfind(1, 0, found) + 1, ends.find(1, found)
             is_start[start:end] = values[start:end] = 0
-    starts = is_start.nonzero()[0]
+    edges = is_start.nonzero()[0]
     # A word's key is the sum of value * RADIX ** (place in the word), modulo 2 ** 32.
-    powers, inverses = _powers(len(values).bit_length())
-    keys = np.add.reduceat(values * powers[: len(values)], starts, dtype=np.uint32) * inverses[starts]
-    return Scan(values, kinds[1:], pairs, starts, keys, marks)
+    powers, inverses = _powers(len(entries).bit_length())
+    sums, starts = np.add.accumulate(entries * powers[: len(entries)], dtype=np.uint32).take(edges), edges[:-1]
+    return Scan(values, kinds[1:], pairs, starts, (sums[1:] - sums[:-1]) * inverses[starts], marks)
 
 
 def _where(pairs: bytes, table: bytes) -> Indices:
@@ -137,5 +146,7 @@ def _compose(entries: Keys, kinds: Bytes) -> tuple[Keys, Indices]:
 
 @cache
 def _powers(bits: int) -> tuple[Keys, Keys]:
+    """RADIX ** n from n = 0, and its inverse from n = 1, which makes up for the padding."""
     powers, inverses = (np.full(1 << bits, base, np.uint32) for base in (RADIX, pow(RADIX, -1, 1 << 32)))
+    powers[0] = 1
     return powers.cumprod(dtype=np.uint32), inverses.cumprod(dtype=np.uint32)

@@ -15,7 +15,7 @@ from wordhint.detect.profile import Profile
 from wordhint.detect.scan import LOWER, SOLO, UPPER, Bounds, Scan, scan
 from wordhint.detect.stretches import Stretches, changes
 
-PIECE = 100_000
+PIECE = 200_000
 """The characters scored at once: enough to hide the cost of a call to NumPy, and few enough to stay in the cache."""
 
 LONGEST_SENTENCE = 256
@@ -115,6 +115,6 @@ class Scorer:
 
 
 def _stretches(text: Scan, bounds: Bounds, costs: Floats) -> Stretches:
-    starts, ends = text.starts[bounds.firsts], bounds.ends
-    switches = _SWITCHES.take(text.kinds[starts])
-    return Stretches(text.offsets(starts), text.offsets(ends), ends - starts, bounds.lengths, switches, costs)
+    starts = text.starts[bounds.firsts]
+    sizes, switches = text.count_letters(starts), _SWITCHES.take(text.kinds[starts])
+    return Stretches(text.offsets(starts), text.offsets(bounds.ends), sizes, bounds.lengths, switches, costs)

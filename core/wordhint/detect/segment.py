@@ -8,8 +8,8 @@ from wordhint.detect.stretches import Stretches, changes
 HORIZON = 12
 """How many unsure sentences in a row pass their evidence on."""
 
-PASSAGE_SIZE, PASSAGE_WORDS = 22, 7
-"""A run with fewer characters and fewer words is a name or a quotation, and joins its neighbour."""
+PASSAGE_SIZE, PASSAGE_WORDS = 18, 9
+"""A run with fewer letters and fewer words is a name or a quotation, and joins its neighbour."""
 
 
 def label(sentences: Stretches, priors: Floats) -> Indices:

@@ -14,7 +14,7 @@ class Stretches(NamedTuple):
     starts: Indices
     ends: Indices
     sizes: Indices
-    """Characters of prose."""
+    """Letters."""
     words: Indices
     switches: Floats
     """What a change of language costs at the start. 0 begins a separate text."""
