@@ -40,7 +40,14 @@ def prose_pieces(path: Path) -> Iterator[str]:
         yield read_prose(path)
         return
     with _opened(path) as stream:
-        yield from map(PLAIN.prose, _cut_after(("\n\n", "\n\r\n", ".\n", "\n", ". ", " "), _chunks(stream, str(path))))
+        pieces = _cut_after(("\n\n", "\n\r\n", ".\n", ". ", "\n", " "), _chunks(stream, str(path)))
+        held = next(pieces, "")
+        for piece in pieces:  # What the last cut leaves over goes with the piece before it.
+            if len(piece) >= _CHUNK_BYTES // 8:
+                yield PLAIN.prose(held)
+                held = ""
+            held += piece
+        yield PLAIN.prose(held)
 
 
 def line_batches(stream: io.BufferedIOBase, name: str = "standard input") -> Iterator[str]:

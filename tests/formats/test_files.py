@@ -25,7 +25,7 @@ def test_a_large_file_whose_first_accent_comes_late(tmp_path, encoding):
     pieces = list(prose_pieces(path))
     assert read_text(path) == text
     assert "".join(pieces) == read_prose(path) != text
-    assert len(pieces) > 2
+    assert len(pieces) > 1
     assert all(piece.endswith("\n\n") for piece in pieces[:-1])
 
 
@@ -67,3 +67,8 @@ def test_folders_are_expanded_in_order_without_hidden_files(tmp_path):
         (tmp_path / name).touch()
     found = text_files([tmp_path, tmp_path / ".hidden.txt"])
     assert [path.name for path in found] == ["a.txt", "b.txt", "c.md", ".hidden.txt"]
+
+
+def test_a_short_file_without_a_final_line_break_is_one_piece(tmp_path):
+    (tmp_path / "note.txt").write_text("Thank you very kindly")
+    assert list(prose_pieces(tmp_path / "note.txt")) == ["Thank you very kindly"]

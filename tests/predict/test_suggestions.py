@@ -33,7 +33,7 @@ def offered(text, language="en", models=STARTER, top=3):
         ("en", "Done. Tomo‸", "Tomorrow"),
         ("en", "to lond‸", "London"),
         ("en", "PLEASE CLO‸", "CLOSE"),
-        ("en", "She works at NAS‸", "NASA"),
+        ("en", "She works at UNE‸", "UNESCO"),
         ("en", "I sold my ipho‸", "iPhone"),
         ("en", "🙂 café, I don’‸", "don’t"),
         ("en", "It’s late and I didn‸", "didn’t"),
@@ -66,6 +66,11 @@ def test_a_new_german_compound_is_completed():
     assert "Gartenzaunfarbe" in offered("Wir kaufen die Gartenzaunfar‸", "de")
 
 
+def test_the_word_just_written_is_not_suggested_next():
+    assert "very" not in offered("Thank you very ‸")
+    assert "I" not in offered("Hi Marta, I ‸")
+
+
 def test_a_sentence_starts_with_a_capital():
     assert all(word[0].isupper() for word in offered("That is all. ‸", top=10))
 
@@ -81,7 +86,7 @@ def test_a_finished_word_is_not_offered_again():
 
 @pytest.mark.parametrize(
     ("language", "word"),
-    [("en", "recieve"), ("en", "dont"), ("en", "seperate"), ("fr", "ecologie"), ("de", "the"), ("de", "strasse")],
+    [("en", "recieve"), ("en", "dont"), ("en", "seperate"), ("it", "perche"), ("de", "the"), ("de", "strasse")],
 )
 def test_the_starter_lacks_misspelled_and_foreign_words(language, word):
     assert word not in load_starter(language).symbols

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from wordhint.detect.detector import Detector
@@ -88,7 +88,7 @@ def _open(path: Path) -> tuple[Declaration | None, Iterable[str]]:
     form = format_of(None, path.name)
     if form is PLAIN:
         pieces = prose_pieces(path)
-        head = list(islice(pieces, 2))  # The first may be cut short, at the end of a paragraph.
-        return find_declaration("".join(head), form), chain(head, pieces)
+        head = next(pieces)
+        return find_declaration(head, form), chain([head], pieces)
     text = read_text(path)
     return find_declaration(text, form), [form.prose(text)]

@@ -131,9 +131,9 @@ class Draft:
             return self._after_elision(ahead, elided, self._lexicon.symbol(normalise(elided)), 1, rest, top)
         found = self._allowed(ahead, typed, top)
         words = [choice for choice in found if not choice.word.endswith("'")]
-        for choice in found:
+        for choice in (choice for choice in found if choice.word.endswith("'")):
             rivals = sum(word.probability > choice.probability * 0.8 for word in words)
-            if choice.word.endswith("'") and rivals < min(top, 3):
+            if rivals < min(top, 3):  # Or no word after it could reach the top, and a forecast is spared.
                 words += self._after_elision(ahead, choice.word, choice.symbol, choice.probability, "", top)
         return words
 

@@ -66,7 +66,7 @@ class Forecast:
     def longest_match(self, symbol: int) -> Match:
         """The match of the longest n-gram that ends in this word, in any layer."""
         matches = [expert.match(symbol) for expert in self._experts.values()]
-        return max([Match(0, 1, 1), *matches], key=attrgetter("order", "probability"))
+        return max([*matches, Match(0, 1, 1)], key=attrgetter("order"))
 
     @cached_property
     def _without_topics(self) -> Floats:

@@ -32,7 +32,7 @@ class Lexicon:
         if "’" in prose or "'" in prose:
             self.apostrophe = max("'’", key=prose.count)
         symbols, shouting = [], False
-        for form in short_tokens(". x " + prose)[2:]:
+        for form in short_tokens("x " + prose)[2:]:  # After a word, a sentence's end at the very start is kept.
             symbol = self._symbols.get(form)
             if symbol is None:
                 symbol = self._symbols[form] = self.symbol(normalise(form))

@@ -37,9 +37,9 @@ class Memory:
         return type(self)(self.surroundings, np.concatenate((self.stream, np.array(symbols, self.stream.dtype))))
 
     def tally(self) -> tuple[Integers, Floats]:
-        """Symbols, which may repeat, and how often each occurs."""
+        """Symbols, which may repeat, and how often each occurs. The words just written are not likely next."""
         symbols, counts = self.surroundings.tally
-        near = self.stream[len(self.surroundings.stream) :]
+        near = self.stream[len(self.surroundings.stream) : 1 - ORDER]
         return np.concatenate((symbols, near)), np.concatenate((counts, np.ones(len(near), np.float32)))
 
     def repeats(self) -> Iterator[Integers]:
