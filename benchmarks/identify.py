@@ -26,6 +26,9 @@ _REFUSED_BY_CLD2 = re.compile("[\x00-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 
 def run(folder: Path) -> Iterator[Figure]:
     lines = _mixed_lines(folder)
+    if not lines:
+        yield Figure("identify", note=f"{folder} holds no text")
+        return
     document = "\n".join(lines)
     size = len(document.encode()) / 1e6
     detector = Models().detector()
@@ -90,7 +93,7 @@ def _mixed_lines(folder: Path) -> list[str]:
         lines = [_REFUSED_BY_CLD2.sub(" ", sentence) for sentence in sentences if sentence.strip()]
         passages += [lines[start : start + PASSAGE_LINES] for start in range(0, len(lines), PASSAGE_LINES)]
     generator, found, size = random.Random(0), [], 0
-    while size < MEGABYTES * 1e6:
+    while passages and size < MEGABYTES * 1e6:
         passage = generator.choice(passages)
         found += passage
         size += len("\n".join(passage).encode())

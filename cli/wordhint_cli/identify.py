@@ -19,6 +19,8 @@ from wordhint_cli.models import models_or_starter
 
 STANDARD_INPUT = Path("-")
 SAMPLES = Path("Testing")
+MOST_LINES = 10_000
+"""At a time, which bounds the memory that short lines take."""
 
 languages_option = click.option(
     "--languages",
@@ -124,7 +126,8 @@ def _batches(path: Path) -> Iterator[str]:
 
 def _lines(path: Path) -> Iterator[Sequence[str]]:
     for batch in _batches(path):
-        yield (batch.replace("\r\n", "\n") if "\r" in batch else batch).removesuffix("\n").split("\n")
+        lines = (batch.replace("\r\n", "\n") if "\r" in batch else batch).removesuffix("\n").split("\n")
+        yield from (lines[start : start + MOST_LINES] for start in range(0, len(lines), MOST_LINES))
 
 
 def _as_json(found: Identification, name: str | None) -> str:

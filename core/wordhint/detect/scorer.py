@@ -15,7 +15,7 @@ from wordhint.detect.profile import Profile
 from wordhint.detect.scan import LOWER, SOLO, UPPER, Bounds, Scan, scan
 from wordhint.detect.stretches import Stretches, changes
 
-PIECE = 200_000
+PIECE = 125_000
 """The characters scored at once: enough to hide the cost of a call to NumPy, and few enough to stay in the cache."""
 
 LONGEST_SENTENCE = 256
@@ -37,7 +37,7 @@ NAME_CAP = 4 * NAT
 """The most that a capitalised word within a sentence can count against a language."""
 
 # A sentence is settled when the runner-up costs this many times the best, and this much more.
-_SETTLED_RATIO, _SETTLED_LEAD = np.array(2, np.float32), np.array(8 * NAT, np.float32)
+_SETTLED_RATIO, _SETTLED_LEAD = np.array(2, np.float32), np.array(5 * NAT, np.float32)
 _SWITCHES = np.array([SWITCH_BEFORE_LOWER_CASE if kind == LOWER else SWITCH for kind in range(SOLO + 1)], np.float32)
 
 

@@ -21,8 +21,8 @@ class Stretches(NamedTuple):
     costs: Floats
     """A row with a column for each language."""
 
-    def select(self, chosen: Indices | Flags | slice) -> "Stretches":
-        return Stretches._make(array[chosen] for array in self)
+    def select(self, chosen: Indices | slice) -> "Stretches":
+        return Stretches._make(array[chosen] if isinstance(chosen, slice) else array.take(chosen, 0) for array in self)
 
     def shifted(self, offset: Indices | int) -> "Stretches":
         return self._replace(starts=self.starts + offset, ends=self.ends + offset)
