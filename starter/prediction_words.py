@@ -55,7 +55,7 @@ def _respelled(language: str, counted: Mapping[str, int], dictionary: set[str]) 
 
 
 def _misspelled(doubtful: set[str], frequencies: Mapping[str, float]) -> Iterator[str]:
-    """Words outside the dictionary that are a common slip away from a far more frequent one: `recieve`, `dont`, `perche`."""
+    """Those that are a common slip away from a far more frequent word: `recieve`, `dont`, `perche`."""
     commonest: defaultdict[str, float] = defaultdict(float)
     for word, frequency in frequencies.items():
         commonest[_skeleton(word)] = max(commonest[_skeleton(word)], frequency)
