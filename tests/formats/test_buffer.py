@@ -18,7 +18,8 @@ MARKUP = {
     "rst": "::|.. |.. note:: |.. code:: c\n|`|``|`_|:ref:|:|<|>|>>> |*|_|====\n|- |(a) |\\",
     "asciidoc": "----\n|-------\n|....\n|////\n|```\n|[source]\n|[|]|`|+|= |* |//|<<|>>|,|(((|)))|link:|::|#|\"|'|{|}",
     "latex": "\\begin{verbatim}|\\end{verbatim}|\\begin{equation}|\\end{equation}|\\begin{|$|$$|\\[|\\]|\\(|\\)|%|{|}"
-    '|[|]|\\emph|\\cite|\\section|\\foo|\\verb|+|\\|\\"|\\c |\\ss |=|&',
+    '|[|]|\\emph|\\cite|\\section|\\foo|\\verb|+|\\|\\"|\\c |\\ss |=|&|\\documentclass|\\begin{document}|\\title'
+    '|\\iffalse |\\fi |"|\\vskip 1em',
     "html": "<p>|</p>|<b>|<|>|</|<a href=|\"|'|<!--|-->|<![|<!|<?|<pre>|</pre>|<code>|</code>|<script>|</script>"
     "|&eacute;|&|&#|;|$$|{{|}}",
     "gitcommit": "#|# ------ >8 ------\n|Signed-off-by: |fix: |`|- ",
@@ -148,6 +149,7 @@ def test_closing_a_fence_gives_the_rest_back():
     [
         ("plaintext", "✓Hello✓ ✓https://a✗.org/b✗ and✓\n\n✓"),
         ("markdown", "# ✓Title✓\n\n- ✓an *✓it✓em* ✓`co✗de ✗x` [✓li✓nk](✗tar✗get) ✓\n\n```\n✗a ✗\n\n✗b\n```\n\n✓"),
+        ("markdown", "a **✓b and c**✗"),
         ("markdown", "---\ntitle: A ✗b✗\n---\nText ✓`half✗"),
         ("latex", "\\sec✗tion{✓Ti✓tle} a ✓$x ✗y$ \\cite{✗ke✗y} b✓ % note ✗"),
         ("html", '<p class="a ✗b">S✓ome ✓<b>✓bo✓ld</b> ✓caf&eac✗ute;✗ <code>✗x ✗</code><a href="✗'),

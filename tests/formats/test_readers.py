@@ -42,6 +42,8 @@ CASES = {
         ("---\n\n# Title\n\n---\nText", "Title | Text"),
         ('A <b class="c d">bold</b> <kbd>Esc</kbd> <!-- no --> caf&eacute; <x@y.org>', "A bold ? café ?"),
         ("<!--\nno\n\nnor\n-->\nText\n\n<pre>\na\n\nb\n</pre>\nEnd", "Text | End"),
+        ("*Hamlet*'s father has `list`s and `x`’s", "Hamlet's father has ? and ?"),
+        ("import A from './a'\n\nSo\n\\begin{align*}\nx y\n\\end{align*}\nholds", "So ? holds"),
         ("!!! note\n\n    Take care\n", "Take care"),
         ("A `half typed\n\nAnd `this` too", "A ? typed | And ? too"),
         ("- a `half typed\n- and `this` too", "a ? typed | and ? too"),
@@ -58,7 +60,7 @@ CASES = {
         (".. code-block:: c\n   :linenos:\n\n   int a;\n\n.. note:: Take\n   care", "Take care"),
         (".. figure:: a.png\n   :width: 3 em\n\n   A caption\n\n.. a comment\n   here\n\n.. _x: y", "A caption"),
         (">>> print(a)\nresult\n\n:Author: Some one", "Some one"),
-        ("A ``half typed\n\nAnd more", "A ? typed | And more"),
+        ("A ``half typed\n\nAnd :re more", "A ? typed | And ? more"),
     ],
     "asciidoc": [
         ("= Title\n:toc: left\n\n[[id]]\n== Part\nSome *text*\n_here_ `a b`", "Title | Part | Some text here ?"),
@@ -71,6 +73,7 @@ CASES = {
             "See the docs and this part or ? ?",
         ),
         ("image::a.png[A b]\n|===\n|a |b\n|===\nSo stem:[x y] is +c d+", "a | b | So ? is ?"),
+        (":to\n\n[sour\n\nimage::fo\n\nTerm::\n  meaning", "Term | meaning"),
         ("Title\n-----\nText\n\nRun this:\n----\nls\n----", "Title | Text | Run this:"),
     ],
     "latex": [
@@ -85,6 +88,19 @@ CASES = {
         ("Sch\\\"on, gar\\c{c}on, Stra\\ss e, {\\'e}t\\'{e}, na\\\"\\i ve", "Schön , garçon , Straße , été , naïve"),
         ("A $half typed\n\nAnd $x$ \\cite{key more\n\nEnd", "A ? typed | And ? ? more | End"),
         ("\\begin{equation}\nx y\n\nText", "Text"),
+        (
+            "\\documentclass[a4,\n twoside]{book}\n\\lstdefinestyle{my own}{\n frame=single, % }\n\n numbers left}\n"
+            "\\newenvironment{a}\n  {b c}\n  {d e}\n\n\\foo{not this}\n\\title{The\ntitle}\n"
+            "\\begin{document}\n\\foo{but this}",
+            "The title | but this",
+        ),
+        ("\\documentclass{book}\n\\usepackage{half\n\n\\begin{document}\nText", "Text"),
+        ("\\documentclass{book}\nStarted too early", "Started too early"),
+        ('Gr"o"se f"ur Donau"=Schiff "and" M\\"uller\'s', 'Größe für Donau-Schiff "and" Müller\'s'),
+        ("So {\\small a} \\glqq b\\grqq{} \\foreignlanguage{french}{c} \\vskip 2em plus 1pt d", "So a b c d"),
+        ("A\n\\iffalse\nold\n\nolder\n\\fi\nB", "A | B"),
+        ("A \\lstinline[language=C]|b c| \\mintinline{c}|d e| \\begin{IEEEeqnarray}{c}f\\end{IEEEeqnarray}", "A ? ?"),
+        ("See \\cite{one, two and \\includegraphics[wid then", "See ? and | then"),
     ],
     "html": [
         ("<!DOCTYPE html><title>Head</title><p>Some <em>more</em>\ntext<p>Next", "Head | Some more text | Next"),
@@ -92,6 +108,7 @@ CASES = {
         ("<script>a < b\n\n'<p>c'</script><style>p {}</style><pre>a\n\nb</pre><!-- a\n\nb -->Text", "Text"),
         ("<ul><li>one<li>two</ul><table><tr><td>a<td>b", "one | two | a | b"),
         ('<p>A <code>half</p><p>Next <a href="x\n\n<p>End', "A ? | Next | End"),
+        ("Un caf&eacute;-cr&egrave;me <%= a b %> au caf&eac", "Un café-crème ? au caf ?"),
         ("<![odd]>a < b &# c & d", "a < b &# c & d"),
     ],
     "gitcommit": [
@@ -100,6 +117,10 @@ CASES = {
             "Mend ? | It was broken",
         ),
         ("Mend\n# ------------------------ >8 ------------------------\ndiff\n\n+new words", "Mend"),
+        (
+            "Mend\n\n  * one that\n    wraps\n1) two\n\n    code\n\nRun:\n\tmake\n; Please",
+            "Mend | one that wraps | two | Run",
+        ),
         ("Mend\n\ndiff --git a/x b/x\n\n+new words", "Mend"),
     ],
     "python": [

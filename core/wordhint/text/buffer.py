@@ -52,7 +52,8 @@ class Buffer:
         block = self.blocks[index]
         written, read = block.text[at], block.prose[at]
         if read == SKIP:  # Just inside emphasis or a link's text, but not within a tag, command or target.
-            return written in _OPENERS and block.prose[at + 1 : at + 2] != SKIP
+            is_closing = block.prose[:at].rstrip(SKIP)[-1:].isalnum()
+            return written in _OPENERS and not is_closing and block.prose[at + 1 : at + 2] != SKIP
         return read == written and read not in (GAP, BREAK)
 
     def edit(self, start: int, end: int, new: str) -> None:

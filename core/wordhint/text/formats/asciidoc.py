@@ -13,6 +13,7 @@ _LINE = re.compile(
       (?P<fence>(?:-{4,}+|\.{4,}+|\+{4,}+|/{4,}+)(?=\s*$)|```)
     | (?P<code_style>\[(?:source|listing|literal|stem|latexmath|asciimath|pass|comment|,)[^\n]*\]\s*$)
     | (?P<hidden>//|:!?[\w-]+!?:(?:\s|$)|[\w-]+::\S*\[.*\]\s*$|\[.*\]\s*$|(?:[-=*_~^'<+]++|[|,:!]===+)\s*$)
+    | (?P<half_typed>(?:[\w-]+::(?=\S)|:(?=\w)|\[)\S*+\s*$)
     | (?P<title>(?:=+|\#+)[ ]|\.(?=[^\s.]))
     | (?P<item>[ \t]*+(?:[-*.•]++|\d+\.|<(?:\d+|\.)>)[ ]+(?:\[[ x*]\][ ])?|(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):[ ])
     | (?P<indented>[ \t])
@@ -62,7 +63,7 @@ def read(piece: str, opened: str) -> tuple[str, str]:
             kind, opened = "hidden", "" if is_underline else start[0]
         elif opened or kind == "code_style" or (kind == "indented" and previous_kind == "hidden"):
             kind, opened = "hidden", _PARAGRAPH
-        if kind == "hidden":
+        if kind in ("hidden", "half_typed"):
             prose.append(BREAK * len(line))
         elif kind == "title":
             prose.append(rules.end_sentence(rules.hide_leader(line, start.end())))

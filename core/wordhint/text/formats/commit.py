@@ -8,10 +8,12 @@ from wordhint.text.marks import BREAK
 
 _DIFF = re.compile(r"^(?:. -+ >8 -+|diff --(?:git|cc) )", re.MULTILINE)
 _RULES = (
-    Rule("#", BREAK, r"^#.*"),
+    Rule("", BREAK, r"^(?:#|;(?!\S)|\(cherry picked from commit ).*"),  # `;` is the usual choice of core.commentChar.
     Rule(": ", BREAK, r"^(?:[A-Z][a-z]*+(?:-[A-Za-z]++)++|Fixes|Closes|Refs|Link|Cc): .*"),
     Rule(": ", BREAK, r"\A[a-z][\w/.-]*+(?:\([^()\s]*+\))?!?:(?= )"),
-    Rule("", BREAK, r"^ *+(?:[-*]|\d++\.)(?= )|^(?: {4}|\t).*"),
+    # An indented line is code where it starts a paragraph or follows a colon. Elsewhere it continues an item.
+    Rule("", BREAK, r"(?:\A(?: *+\n)*+|: *+\n)(?:(?: {4}|\t).*\n?)++"),
+    Rule("", BREAK, r"^[ \t]*+(?:[-*]|\d++[.)])(?= )"),
     rules.CODE_SPAN,
 )
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordhint.text.formats.addresses import hide_addresses
 from wordhint.text.formats.front_matter import START, split_front_matter
 from wordhint.text.formats.pieces import LONG, piece_end
+from wordhint.text.formats.rules import LETTER
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 Reader = Callable[[str, str], tuple[str, str]]
@@ -18,6 +19,7 @@ Every line of the piece ends in a line feed, except perhaps the last.
 
 _LINE_LEADER = re.compile(r"[ \t>#%/;*+|-]{0,40}")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
+_SUFFIX = re.compile(rf"{SKIP}(?<={LETTER}{SKIP}){SKIP}*+['’]s\b|{GAP}['’]?s\b")
 _WORD_TAIL = 100
 
 
@@ -71,11 +73,16 @@ class Format:
             text = text[: 2 * LONG - _WORD_TAIL] + text[-_WORD_TAIL:]
         skipped, front_matter = split_front_matter(text, "" if self.is_code else state.front_matter)
         prose, opened = self.reader(text[skipped:], state.opened)
-        prose = BREAK * skipped + _plain_prose(prose)
+        prose = BREAK * skipped + _SUFFIX.sub(_joined_suffix, _plain_prose(prose))
         if spared:
             prose = prose[:-_WORD_TAIL] + GAP * spared + prose[-_WORD_TAIL:]
         leader = None if text.endswith("\n") else _LINE_LEADER.match(text, text.rfind("\n") + 1)
         return Block(piece, prose[len(state.line) :], State(front_matter, opened, leader[0] + "x " if leader else ""))
+
+
+def _joined_suffix(suffix: re.Match[str]) -> str:
+    """The `s` after markup, as in `*Hamlet*'s`, belongs to the word before."""
+    return GAP * len(suffix[0]) if suffix[0][0] == GAP else suffix[0][-2:] + suffix[0][:-2]
 
 
 def _plain_prose(text: str) -> str:

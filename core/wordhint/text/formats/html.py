@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from itertools import accumulate, pairwise
 
 from wordhint.text.formats import rules
-from wordhint.text.formats.rules import LETTER
+from wordhint.text.formats.rules import LETTER, WORD_PART, Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 INLINE_CODE = "code|kbd|samp|tt|var|math"
@@ -15,9 +15,10 @@ INLINE = "a|abbr|b|bdi|bdo|big|cite|data|del|dfn|em|font|i|img|ins|mark|q|s|smal
 _HIDING = dict.fromkeys(INLINE_CODE.split("|"), GAP) | dict.fromkeys(("pre", "script", "style", "svg"), BREAK)
 _INLINE = frozenset(INLINE.split("|"))
 _BLOCKS = re.compile(r"p|div|li|t[dh]|h\d|d[dt]|body")
-_WORD_WITH_ENTITY = re.compile(rf"(?<!{LETTER}){LETTER}*+(?:&#?\w{{1,31}};{LETTER}*+)++")
+_WORD_WITH_ENTITY = re.compile(rf"(?<!{LETTER}){LETTER}*+(?:&#?\w{{1,31}};{WORD_PART})++")
 _TAG_START = re.compile(r"<[/!?]?[\w-]*")
-_RULES = (rules.TEMPLATE_TAGS, rules.DISPLAY_MATHS, rules.BRACKETED_MATHS)
+_HALF_TYPED_ENTITY = Rule("&", GAP, r"&#?\w++")
+_RULES = (rules.TEMPLATE_TAGS, Rule("<%", GAP, r"<%[^%]*+%>"), rules.DISPLAY_MATHS, rules.BRACKETED_MATHS)
 
 
 class _Marker(HTMLParser):
@@ -82,4 +83,6 @@ def read(piece: str, opened: str) -> tuple[str, str]:
 
 def spell_entities(text: str) -> str:
     """`text` with character references such as `&eacute;` read."""
-    return rules.respell(_WORD_WITH_ENTITY, unescape, text) if "&" in text else text
+    if "&" not in text:
+        return text
+    return rules.apply([_HALF_TYPED_ENTITY], rules.respell(_WORD_WITH_ENTITY, unescape, text))

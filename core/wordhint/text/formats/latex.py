@@ -1,19 +1,19 @@
 """LaTeX. Text is prose; commands, maths, comments and arguments that are names or settings are not."""
 
 import re
-import unicodedata
 
 from wordhint.text.formats import rules
-from wordhint.text.formats.rules import LETTER
+from wordhint.text.formats.latex_letters import spell_letters
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 _TOKEN = re.compile(
     r"""(?=[\\%$&~{}\n])(?:
       (?P<comment>\n?%.*)
     | (?P<gap>
-          \\(?:verb\*?|lstinline)(?P<bar>[^\sA-Za-z{\[])(?:.*?(?P=bar)|\S*)
+          \\(?:verb\*?|lstinline(?:\[[^\[\]\n]*\])?|mint(?:inline)?\{\w+\})(?P<bar>[^\sA-Za-z{\[])(?:.*?(?P=bar)|\S*)
         | \\\[(?s:.*?)(?:\\\]|\Z) | \$\$(?s:.*?)(?:\$\$|\Z)
         | \\\((?:(?:[^\\]|\\[^()])*+\\\)|\S*) | \$(?:(?:[^$\\]|\\(?s:.))*+\$|\S*))
+    | (?P<disabled>\\iffalse\b)(?s:.*?)(?:(?P<fi>\\(?:fi|else)\b)|\Z)
     | \\begin[ ]*\{(?P<environment>[\w*]*)\}?
     | \\(?P<command>[A-Za-z@]+)\*?
     | (?P<boundary>\\\\\*?(?:\[[^\[\]\n]*\])?|&)
@@ -22,56 +22,66 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _CODE_ENVIRONMENT = re.compile(r"[BL]?[Vv]erbatim|lstlisting|minted|alltt|comment|filecontents|tikz\w+|algorithmic")
-_MATHS_ENVIRONMENT = re.compile(r"equation|(?:fl)?align(?:at)?|gather|multline|eqnarray|(?:display)?math")
+_MATHS_ENVIRONMENT = re.compile(r"equation|(?:fl)?align(?:at)?|gather|multline|\w*eqnarray|(?:d|display)?math|empheq")
 _HEADING = re.compile(r"part|chapter|(?:sub)*(?:section|paragraph|title)|frametitle|caption|footnote|thanks|item|par")
 _STYLE = re.compile(
-    r"emph|text(?:bf|it|sl|sc|sf|rm|up|md|normal)|underline|enquote|mbox|em|bf|it|(?:bf|it|sc)\w+|noindent"
+    r"emph|text(?:bf|it|sl|sc|sf|rm|up|md|normal|quote)|u(?:nder)?line|hl|alert|enquote|mbox|em|bf|it|noindent"
+    r"|\w\w(?:series|shape|family)|tiny|small|(?:script|footnote|normal)size|[Ll]arge|LARGE|[Hh]uge|g[lr]qq?|[of]g"
 )
 _INVISIBLE = re.compile(r"label|index|[hv]space|color|selectlanguage")
+_SECOND_IS_TEXT = re.compile(r"foreignlanguage|textcolor|colorbox|href")
 _DEFINITION = re.compile(
     r"end|documentclass|usepackage|(?:re)?new\w+|providecommand|[egx]?def|let|Declare\w+|\w*set\w*|input|include\w*"
-    r"|bib\w+|author|date"
+    r"|bib\w+|author|date|define\w+|graphicspath|cmidrule"
 )
-_REFERENCE = re.compile(r"\w*[Cc]ite\w*|(?!href|hyperref)\w*ref|url|path|texttt|lstinline|mintinline|ensuremath|SI|qty")
-_OPTION = re.compile(r"\[[^\[\]]*+\]|#\d")
+_REFERENCE = re.compile(r"\w*[Cc]ite\w*|(?!hyperref)\w*ref|url|path|texttt|lstinline|mintinline|ensuremath|SI|qty")
+_OPTION = re.compile(r"\[[^\[\]]*+\]|#\d|\([lr]+\)")
+_LENGTH = re.compile(r"(?:(?: ?=? ?| plus | minus )-?[\d.]+(?:pt|em|ex|[cm]m|in)\b)++")
 _MACRO_NAME = re.compile(r"\\[A-Za-z@]+")
 _BRACE = re.compile(r"\\.|[{}]")
-_WORD_END = re.compile(r"\s|\Z")
-
-_ACCENTS = {"`": "\u0300", "'": "\u0301", "^": "\u0302", "~": "\u0303", '"': "\u0308", "c": "\u0327", "v": "\u030c"}
-_ACCENTS |= {"=": "\u0304", ".": "\u0307", "u": "\u0306", "r": "\u030a", "H": "\u030b", "k": "\u0328"}
-_LETTERS = {"ss": "ß", "ae": "æ", "AE": "Æ", "oe": "œ", "OE": "Œ", "aa": "å", "AA": "Å", "o": "ø", "O": "Ø", "l": "ł"}
-_SPECIAL = (
-    r"""\\(?:[`'^~"=.]|[cvurHk](?![A-Za-z]) ?)(?:\{\\?[A-Za-z]\}|\\i\b ?|[A-Za-z])"""
-    rf"|\\(?:{'|'.join(_LETTERS)})(?![A-Za-z])(?:\{{\}}| )?|\\-"
-)
-_SPECIAL_LETTER = re.compile(_SPECIAL)
-_SPECIAL_WORD = re.compile(rf"(?<![\\\w]){LETTER}*+(?:(?:\{{(?:{_SPECIAL})\}}|{_SPECIAL}){LETTER}*+)++")
+_HALF_TYPED = re.compile(r"(?:\S++(?<=,) )*+\S*")
+_PREAMBLE = "\\documentclass"
+_SETTING_PART = re.compile(r"(?P<end>\n(?![ \t]*[{\[])|\\title\b)|\\begin\{document\}|\\.|%.*|[{}\[\]]")
+_DEEPEST = 20
 
 
 def read(piece: str, opened: str) -> tuple[str, str]:
-    """What is left open is a comment or an environment of code or maths, written as the markup that opens it."""
-    if _SPECIAL_LETTER.search(piece):
-        piece = rules.respell(_SPECIAL_WORD, _spelling, piece)
-    text = opened + piece
-    parts, at, left_open = [], 0, ""
+    """What is left open is the preamble, a comment, code or maths, written as the markup that opens it."""
+    text = opened + spell_letters(piece)
+    parts, at, preamble, left_open = [], 0, "", ""
     heading_ends = set()
     while token := _TOKEN.search(text, at):
         end, mark = token.end(), GAP if token["gap"] else BREAK if token["boundary"] else SKIP
-        if token["command"]:
+        if token[0] == _PREAMBLE or (preamble and token["command"] and not _HEADING.fullmatch(token["command"])):
+            end, depth = _setting_end(text, end)
+            mark, preamble = BREAK, _PREAMBLE + "{" * min(depth, _DEEPEST) + "\n"
+        elif token["command"]:
             end, mark = _command(text, token["command"], end)
             if mark == BREAK and text.startswith("{", end):
                 heading_ends.add(_group_end(text, end))
         elif token["environment"] is not None:
             end, is_open = _environment(text, token["environment"], end)
             mark, left_open = BREAK, token[0] if is_open else ""
+            preamble = "" if token["environment"] == "document" else preamble
+        elif token["disabled"]:
+            mark, left_open = BREAK, "" if token["fi"] else token["disabled"] + " "
         elif token["comment"] and end == len(text):
             left_open = "%"
         elif end in heading_ends:
             mark = BREAK
         parts += [text[at : token.start()], mark * (end - token.start())]
         at = end
-    return ("".join(parts) + text[at:])[len(opened) :], left_open
+    return ("".join(parts) + text[at:])[len(opened) :], preamble + left_open
+
+
+def _setting_end(text: str, at: int) -> tuple[int, int]:
+    """Where a command in the preamble ends, which is with a line, and how many of its groups `text` leaves open."""
+    depth = 0
+    for part in _SETTING_PART.finditer(text, at):
+        if part[0] == "\\begin{document}" or (part["end"] and not depth):
+            return part.start(), 0
+        depth = max(0, depth + (part[0] in "{[") - (part[0] in "}]"))
+    return len(text), depth
 
 
 def _command(text: str, name: str, at: int) -> tuple[int, str]:
@@ -83,11 +93,15 @@ def _command(text: str, name: str, at: int) -> tuple[int, str]:
         return at, SKIP
     if _INVISIBLE.fullmatch(name):
         return _arguments_end(text, at), SKIP
+    if _SECOND_IS_TEXT.fullmatch(name) and text.startswith("{", at) and (end := _group_end(text, at)):
+        return end, SKIP
     if _DEFINITION.fullmatch(name):
         defined = _MACRO_NAME.match(text, at) if name.endswith(("def", "command")) else None
         return _arguments_end(text, defined.end() if defined else at), BREAK
     if _REFERENCE.fullmatch(name):
         return _arguments_end(text, at), GAP
+    if length := _LENGTH.match(text, at):
+        return length.end(), SKIP
     end = _arguments_end(text, at, until_prose=True)
     return end, SKIP if text.startswith("{", end) else GAP
 
@@ -108,11 +122,11 @@ def _arguments_end(text: str, at: int, until_prose: bool = False) -> int:
     while True:
         if option := _OPTION.match(text, at):
             at = option.end()
-        elif not text.startswith("{", at):
+        elif not text.startswith(("{", "["), at):
             return at
-        elif (end := _group_end(text, at)) is None:  # Half typed: only the word that the brace touches is hidden.
-            word_end = _WORD_END.search(text, at)
-            return word_end.start() if word_end else at
+        elif text[at] == "[" or (end := _group_end(text, at)) is None:
+            half_typed = _HALF_TYPED.match(text, at)  # The word that the bracket touches, or a list of such words.
+            return half_typed.end() if half_typed else at
         elif until_prose and " " in text[at:end] and "=" not in text[at:end]:
             return at
         else:
@@ -125,17 +139,6 @@ def _group_end(text: str, at: int) -> int | None:
         depth += (brace[0] == "{") - (brace[0] == "}")
         if depth == 0:
             return brace.end()
-        if depth > 20:  # Keeps a run of opening braces from costing quadratic time.
+        if depth > _DEEPEST:  # Keeps a run of opening braces from costing quadratic time.
             break
     return None
-
-
-def _spelling(word: str) -> str:
-    return _SPECIAL_LETTER.sub(_letter, word).replace("{", "").replace("}", "")
-
-
-def _letter(special: re.Match[str]) -> str:
-    name = special[0][1:].rstrip("{} ")
-    if name == "-":
-        return ""
-    return _LETTERS.get(name) or unicodedata.normalize("NFC", name[-1] + _ACCENTS[name[0]])

@@ -21,6 +21,8 @@ _RULES = (
     rules.CODE_SPAN,
     Rule("<!--", SKIP, r"<!--(?s:.*?)(?:-->|\Z)"),
     Rule("</", GAP, rf"<({html.INLINE_CODE})\b[^<>]*+>[^<]*+</\1>"),
+    Rule("\\begin", GAP, r"\\begin\{([\w*]++)\}(?s:.*?)(?:\\end\{\1\}|\Z)"),
+    Rule("import ", BREAK, r"""^import [^'"\n]*+['"][.@\w][\w./@-]*+['"];? *$"""),  # MDX
     rules.BRACKETED_MATHS,
     Rule("\\", SKIP, r"\\[!-/:-@\[-`{-~]"),
     rules.DISPLAY_MATHS,

@@ -30,6 +30,7 @@ _RULES = (
     Rule("<", SKIP, r"(?::[\w:.+-]{1,40}:)?`(?P<text>[^`<]++)(?<=\s)<[^`<>]*+>`_{0,2}"),
     Rule("`_", SKIP, r"`(?<!\w`)(?P<text>[^`]++)`__?"),
     Rule(":`", GAP, r":[\w:.+-]{1,40}:`(?:[^`]*+`|\S*)"),
+    Rule(":", GAP, r"(?<!\S):\w[\w:]*+"),  # A role that is half typed.
     rules.CODE_SPAN,
     Rule("]_", SKIP, r"\[[^\[\]\s]++\]_"),
     Rule("|", GAP, r"\|[^|\s]++\|_{0,2}"),

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 LETTER = r"[^\W\d_]"
+WORD_PART = rf"(?:{LETTER}|['’-](?={LETTER}))*+"
 
 
 class Rule:
