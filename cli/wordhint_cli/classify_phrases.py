@@ -10,8 +10,10 @@ from wordhint.classify.phrases.comparison import Verdict, classify_rows, confusi
 from wordhint.classify.phrases.perplexity import ENTROPIES
 from wordhint.classify.phrases.phrase import VERB
 from wordhint.classify.phrases.table import format_verdicts
-from wordhint.phrases import parse_phrase, read_rows, read_training, write_verdicts
-from wordhint_cli.classify_output import accuracy_table, check_destination, confusion_table, results_json, table
+from wordhint.datasets.phrases import parse_phrase, read_rows, read_training, write_verdicts
+from wordhint.percent import percent
+from wordhint_cli.classify_output import check_destination, results_json
+from wordhint_cli.tables import accuracy_table, confusion_table, table
 
 
 @click.command()
@@ -81,7 +83,7 @@ def _verdict_table(verdicts: Sequence[Verdict]) -> str:
     for verdict in verdicts:
         (verb, noun), labels, chance = verdict.perplexities, verdict.labels, verdict.verb_probability
         by_perplexity = f"{labels['perplexity']} (V {verb:,.2f}, N {noun:,.2f})"
-        by_best = f"{labels['best']} ({chance if labels['best'] == VERB else 1 - chance:.0%})"
+        by_best = f"{labels['best']} ({percent(chance if labels['best'] == VERB else 1 - chance)})"
         rows.append((" ".join(word or "_" for word in verdict.row.phrase), by_perplexity, by_best))
     return table([("Phrase", "perplexity", "best"), *rows], text_columns=3)
 

@@ -11,9 +11,9 @@ from wordhint.errors import WordhintError
 from wordhint.files import read_prose, text_files
 from wordhint.languages import UNDETERMINED, language_code, language_key
 from wordhint.text.words import WORD
-from wordhint_cli.classify_output import confusion_table, table
 from wordhint_cli.identify import languages_option
 from wordhint_cli.models import models_or_starter
+from wordhint_cli.tables import confusion_table, table
 from wordhint_cli.wording import counted
 
 

@@ -30,17 +30,18 @@ def command(paths: tuple[Path, ...], language: str | None, words: int, as_json: 
     from wordhint.evaluation import type_files
     from wordhint.files import text_files
     from wordhint.predict.evaluation import Evaluation
-    from wordhint_cli.classify_output import table
     from wordhint_cli.models import models_or_starter
+    from wordhint_cli.tables import table
 
     result = Evaluation()
     steps = islice(type_files(result, models_or_starter(), text_files(paths), language), words)
     typed = sum(1 for _ in tqdm(steps, "Typing", unit=" words", leave=False, disable=None))
     if not typed:
         raise click.ClickException("There is no prose in a clear language to type. Name one with --language.")
-    models, phrases = {"katz": result.katz.figures(), "default": result.default.figures()}, result.phrases
+    models = {"katz": result.katz.figures(), "default": result.default.figures()}
     if as_json:
-        click.echo(json.dumps({"words": typed, **models, "phrases": asdict(phrases)}))
+        ghost = {"phrases": asdict(result.phrases), "phrases_inside": asdict(result.phrases_inside)}
+        click.echo(json.dumps({"words": typed, **models, **ghost}))
         return
     rows = [
         (label, *("-" if figures[key] is None else format(figures[key], style) for figures in models.values()))
@@ -48,6 +49,10 @@ def command(paths: tuple[Path, ...], language: str | None, words: int, as_json: 
     ]
     click.echo(table([(f"{typed:,} words" + " (see --words)" * (typed == words), "Katz", "Default"), *rows]))
     click.echo(f"\nPerplexity is over the {len(result.katz.probabilities) / typed:.0%} of words that both models know.")
-    if phrases.shown:
-        shown, right = phrases.shown / phrases.chances, phrases.right / phrases.words
-        click.echo(f"Ghost text showed before {shown:.1%} of words, and {right:.0%} of its words were right.")
+    for phrases, place in (
+        (result.phrases, "before {:.1%} of words"),
+        (result.phrases_inside, "at {:.1%} of keys inside words"),
+    ):
+        if phrases.shown:
+            shown, right = place.format(phrases.shown / phrases.chances), phrases.right / phrases.words
+            click.echo(f"Ghost text showed {shown}, and {right:.0%} of its words were right.")

@@ -1,0 +1,1 @@
+"""The files that the classifiers read and write. `wordhint.classify` itself does no I/O."""
