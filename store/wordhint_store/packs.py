@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import URL, Column, LargeBinary, MetaData, NullPool, Table, Text, column, create_engine, select
+from sqlalchemy import URL, Column, Integer, LargeBinary, MetaData, NullPool, Table, Text, column, create_engine, select
 
 STARTER = Path(__file__).with_name("starter")
 
@@ -39,7 +39,7 @@ def write_pack(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
 def read_pack(path: Path) -> dict[str, NDArray[Any]]:
     """The arrays of a pack. They are read-only."""
     url = URL.create("sqlite", database=path.resolve().as_uri(), query={"immutable": "1", "mode": "ro", "uri": "true"})
-    query = select(column("rowid"), _ARRAYS.c.name, _ARRAYS.c.dtype, _ARRAYS.c.shape)
+    query = select(column("rowid", Integer), _ARRAYS.c.name, _ARRAYS.c.dtype, _ARRAYS.c.shape)
     arrays = {}
     with create_engine(url, poolclass=NullPool).connect() as connection:
         for rowid, name, dtype, shape in connection.execute(query).all():

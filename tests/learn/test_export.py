@@ -1,4 +1,5 @@
 import math
+import os
 
 import pytest
 
@@ -46,6 +47,8 @@ def test_the_counts_file(tmp_path):
     ids=["sample", "pruned", "Good-Turing", "one word", "all pruned"],
 )
 def test_kenlm_scores_the_arpa_file_as_we_do(cli, tmp_path, text, min_count):
+    if not os.environ.get("CI"):
+        pytest.importorskip("kenlm", reason="`pip install kenlm` needs a C++ compiler and CMake")
     import kenlm
 
     learn([write(tmp_path / "English.txt", text)], min_count=min_count)

@@ -81,7 +81,7 @@ class ChunkCutter:
         sizes = lengths.view(np.uint64)
         rows = ((heads * _MIXERS[0] + tails * _MIXERS[1]) >> np.uint64(64 - _HASH_BITS)).view(np.int64)
         met = self._recent.take(rows, axis=0)
-        ids = met[:, 3].astype(np.int32)
+        ids: NDArray[np.int32] = met[:, 3].astype(np.int32)
         new = np.flatnonzero((met[:, 0] != heads) | (met[:, 1] != tails) | (met[:, 2] != sizes) | (lengths > 16))
         chunks = map(data.__getitem__, map(slice, starts[new].tolist(), ends[new].tolist()))
         ids[new] = np.fromiter(map(self._numbers.__getitem__, chunks), np.int32, len(new))
