@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import accumulate, chain
 from pathlib import Path
 
 import click
@@ -12,8 +12,10 @@ import click
 from wordhint.detect.detector import Detector
 from wordhint.detect.result import Identification
 from wordhint.errors import WordhintError
-from wordhint.files import line_batches, prose_pieces, text_files
+from wordhint.files import line_batches, opened, prose_pieces, read_text, text_files
 from wordhint.languages import UNDETERMINED, language_name
+from wordhint.percent import percent
+from wordhint.text.formats.registry import PLAIN, format_of
 from wordhint_cli.identify_bigram import BigramAnswers
 from wordhint_cli.models import models_or_starter
 
@@ -80,14 +82,13 @@ class Answers:
 
     def for_lines(self, path: Path, name: str | None) -> Iterator[str]:
         prefix, width = f"{name}: " if name else "", max(map(len, self._detector.judge.names))
-        labels = [
-            f"{prefix}{code:{width}} {percent:3}%  " for code in self._detector.judge.names for percent in range(101)
-        ]
-        for lines in _lines(path):
+        percents = [percent(hundredths / 100) if hundredths else "-" for hundredths in range(101)]
+        labels = [f"{prefix}{code:{width}} {shown:>4}  " for code in self._detector.judge.names for shown in percents]
+        for lines, prose in _lines(path):
             if self._as_json:
-                yield "".join(_as_json(found, name) for found in self._detector.identify_each(lines))
+                yield "".join(_as_json(found, name) for found in self._detector.identify_each(prose))
             else:
-                languages, confidences = self._detector.name_each(lines)
+                languages, confidences = self._detector.name_each(prose)
                 parts = ["\n"] * (3 * len(lines))
                 parts[::3] = map(
                     labels.__getitem__, (languages * 101 + (confidences * 100).round().astype(int)).tolist()
@@ -98,7 +99,7 @@ class Answers:
 
 def _by_bigrams(answers: BigramAnswers, by_line: bool, path: Path, name: str | None) -> Iterator[str]:
     if by_line:
-        return answers.for_texts(chain.from_iterable(_lines(path)), name)
+        return answers.for_texts(chain.from_iterable(prose for _, prose in _lines(path)), name)
     return answers.for_texts(["".join(_prose(path))], name)
 
 
@@ -116,18 +117,24 @@ def _batches(path: Path) -> Iterator[str]:
     if path == STANDARD_INPUT:
         yield from line_batches(sys.stdin.buffer)  # type: ignore[arg-type]
         return
-    try:
-        stream = path.open("rb")
-    except OSError as error:
-        raise WordhintError(f"Cannot read {path}: {error.strerror}.") from error
-    with stream:
+    with opened(path) as stream:
         yield from line_batches(stream, str(path))
 
 
-def _lines(path: Path) -> Iterator[Sequence[str]]:
-    for batch in _batches(path):
-        lines = (batch.replace("\r\n", "\n") if "\r" in batch else batch).removesuffix("\n").split("\n")
-        yield from (lines[start : start + MOST_LINES] for start in range(0, len(lines), MOST_LINES))
+def _lines(path: Path) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
+    """Batches of lines, as written and as prose. Markup is read whole, since a line may lie in a block of code."""
+    format = format_of(None, path.name)
+    for batch in _batches(path) if format is PLAIN else filter(None, [read_text(path)]):
+        text = (batch.replace("\r\n", "\n") if "\r" in batch else batch).removesuffix("\n")
+        lines = text.split("\n")
+        prose = lines if format is PLAIN else _cut_like(format.prose(text).replace("\n", " "), lines)
+        for start in range(0, len(lines), MOST_LINES):
+            yield lines[start : start + MOST_LINES], prose[start : start + MOST_LINES]
+
+
+def _cut_like(prose: str, lines: list[str]) -> list[str]:
+    starts = accumulate((len(line) + 1 for line in lines), initial=0)
+    return [prose[start : start + len(line)] for start, line in zip(starts, lines, strict=False)]
 
 
 def _as_json(found: Identification, name: str | None) -> str:
@@ -145,7 +152,7 @@ def _in_words(found: Identification) -> str:
     """Such as `French (93%), or else Catalan (5%)`."""
     if not found.candidates:
         return "No words to go by"
-    likely = [f"{language_name(language)} ({p:.0%})" for language, p in found.candidates if p >= 0.01]
+    likely = [f"{language_name(language)} ({percent(p)})" for language, p in found.candidates if p >= 0.01]
     if found.language != UNDETERMINED:
         verdict = likely[0] + (f", or else {', '.join(likely[1:])}" if likely[1:] else "")
     else:
@@ -156,5 +163,4 @@ def _in_words(found: Identification) -> str:
 
 
 def _share(language: str, share: float) -> str:
-    percent = f"{share:.0%}" if share >= 0.01 else "under 1%"
-    return f"{percent} {'unknown' if language == UNDETERMINED else language_name(language)}"
+    return f"{percent(share)} {'unknown' if language == UNDETERMINED else language_name(language)}"

@@ -44,7 +44,7 @@ class LanguageStatus {
 function describe({ language, name, confidence, declared }) {
   if (declared) return `${name}, as the document declares`;
   if (language === "und") return "not sure of the language yet";
-  return `${name} (${Math.floor(confidence * 100)}%)`;
+  return `${name} (${Math.round(Math.min(confidence, 0.99) * 100)}%)`;
 }
 
 module.exports = { LanguageStatus };

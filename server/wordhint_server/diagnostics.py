@@ -6,6 +6,7 @@ from lsprotocol import types
 
 from wordhint.detect.result import Span
 from wordhint.languages import UNDETERMINED, language_name
+from wordhint.percent import percent
 from wordhint.verdict import Verdict
 from wordhint_server.open_document import OpenDocument
 from wordhint_server.protocol import Json
@@ -52,11 +53,6 @@ def _describe(verdict: Verdict) -> str:
         declared = f"{language_name(verdict.language)} (declared)"
         return f"{declared}, but the text reads as {reading}" if verdict.contradicted else declared
     return "Not sure of the language" if verdict.language == UNDETERMINED else reading
-
-
-def percent(probability: float) -> str:
-    """Never 100%, which no amount of text proves."""
-    return f"{min(probability, 0.99):.0%}" if probability >= 0.005 else "under 1%"
 
 
 def publish(server: Server, opened: OpenDocument) -> None:

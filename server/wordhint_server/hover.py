@@ -5,7 +5,8 @@ from functools import partial
 from lsprotocol import types
 
 from wordhint.languages import language_name
-from wordhint_server.diagnostics import labels, percent, shown_verdict
+from wordhint.percent import percent
+from wordhint_server.diagnostics import labels, shown_verdict
 from wordhint_server.protocol import Json
 from wordhint_server.server import Server
 

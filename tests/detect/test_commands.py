@@ -36,9 +36,9 @@ def test_a_folder_with_mixed_text_markup_and_a_bad_file(cli, tmp_path):
     (tmp_path / "d.txt").touch()
     result = cli("identify", ".", "missing.txt", cwd=tmp_path)
     assert result.stdout.splitlines() == [
-        "a.txt: German (100%)",
+        "a.txt: German (99%)",
         "  Mixed text: 68% German, 32% French",
-        "c.md: French (100%)",
+        "c.md: French (99%)",
         "d.txt: No words to go by",
     ]
     assert result.returncode == 1
@@ -50,7 +50,7 @@ def test_each_line_is_answered_and_only_a_line_feed_ends_one(cli):
     text = f"{FRENCH}\r\n\n{GERMAN}\u2028{GERMAN}\f\n{FRENCH}"
     found = answers(cli("identify", "--lines", "--json", "-", input=text))
     assert [answer["language"] for answer in found] == ["fr", "und", "de", "fr"]
-    assert cli("identify", "--lines", input=f"{FRENCH}\n\n").stdout == f"fr  100%  {FRENCH}\nund   0%  \n"
+    assert cli("identify", "--lines", input=f"{FRENCH}\n\n").stdout == f"fr   99%  {FRENCH}\nund    -  \n"
 
 
 def test_lines_are_answered_as_they_arrive():
@@ -87,7 +87,7 @@ def test_a_learned_language_is_detected(cli, tmp_path):
         "Zhuqa belkhor tivvi qen zhuqora. Tivvi okhra belkhori qen zhavvi okhra."
     )
     assert cli("learn", cwd=tmp_path).returncode == 0
-    assert cli("identify", input="Okhra zhavvi qen belkhor.").stdout == "Elvish (100%)\n"
+    assert cli("identify", input="Okhra zhavvi qen belkhor.").stdout == "Elvish (99%)\n"
 
 
 def test_evaluate_reports_accuracy_and_confusion(cli, tmp_path):
@@ -108,3 +108,12 @@ def test_evaluate_names_what_it_cannot_use(cli, tmp_path, name, text, message):
     result = cli("evaluate", "languages", tmp_path)
     assert result.returncode == 1
     assert message in result.stderr
+
+
+def test_the_lines_of_markup_are_judged_by_their_prose(cli, tmp_path):
+    path = tmp_path / "notes.md"
+    lines = [f"# {FRENCH}", "```", "print the name of each file", "```", f"`this is only some code` {FRENCH}"]
+    path.write_bytes("".join(f"{line}\r\n" for line in lines).encode())
+    answers = cli("identify", "--lines", path).stdout.splitlines()
+    assert [answer.split()[0] for answer in answers] == ["fr", "und", "und", "und", "fr"]
+    assert answers[2].endswith("  print the name of each file")
