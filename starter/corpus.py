@@ -9,8 +9,8 @@ from typing import Literal
 
 from starter import corpus_readers as read
 from starter.corpus_cleaning import Sieve, modernise, without_invented_words
-from starter.offensive import is_offensive
 from starter.packages import unpacked
+from wordhint.predict.offensive import is_offensive
 from wordhint.text.words import WORD
 
 LANGUAGES = ("en", "de", "fr", "it", "es")

@@ -103,8 +103,10 @@ class Document:
         verdict = self.verdict()
         if self._cursor is not None:
             self.context(self._cursor)
-        elif verdict and verdict.language != UNDETERMINED:
-            self._predictor(verdict.language)
+        elif not self._off:  # The cursor could be anywhere, but of a long text it is likeliest near either end.
+            language = verdict.language if verdict and verdict.language != UNDETERMINED else STARTER_LANGUAGES[0]
+            blocks = self._blocks(0, len(self.buffer), verdict.foreign_to(language) if verdict else [])
+            self._surround(language, blocks, blocks)
 
     def suggest(self, offset: int, top: int = 3) -> list[Suggestion]:
         """Words to replace `begun(offset)`, best first."""

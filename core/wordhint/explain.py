@@ -9,7 +9,7 @@ from wordhint.predict.gate import layer_of
 from wordhint.predict.ranking import Choice
 from wordhint.prediction import choose, language_at_end
 from wordhint.text.tokens import split_elision
-from wordhint.text.words import normalise
+from wordhint.text.words import begun_word, normalise
 
 
 @dataclass(frozen=True)
@@ -32,15 +32,15 @@ def explain(
     if model != "katz":
         return list(map(explain_choice, choose(models, text, language, top)))
     language = language_at_end(models, text, language)
-    katz, history = models.katz(language), list(map(normalise, history_of(text)))
+    katz, stem = models.katz(language), text.removesuffix(begun_word(text))
     layer = "personal" if language in models.learned.personal else "starter"
     explanations = []
     for suggestion in katz.suggest(text, top):
-        word = normalise(suggestion.word)
-        word = split_elision(word)[1] or word
-        probability, order, weight = katz.distribution(history).match(katz.symbol(word))
+        elided, word = split_elision(normalise(suggestion.word))
+        history = list(map(normalise, history_of(stem + elided)))
+        _, order, weight = katz.distribution(history).match(katz.symbol(word))
         ngram = [*history, word][-order:]
-        explanations.append(Explanation(suggestion.word, probability, order, ngram, weight, {layer: 1}))
+        explanations.append(Explanation(suggestion.word, suggestion.probability, order, ngram, weight, {layer: 1}))
     return explanations
 
 

@@ -51,7 +51,8 @@ class Models:
             from wordhint.predict.classic import KatzPredictor
 
             counts = load_counts(language) if language in self.learned.personal else None
-            self._katz[language] = KatzPredictor(counts or _starter_counts(language).general(), self.learned.forgotten)
+            counts = counts or _starter_counts(language).general()
+            self._katz[language] = KatzPredictor(language, counts, self.learned.forgotten)
         return self._katz[language]
 
 

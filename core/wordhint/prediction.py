@@ -4,7 +4,8 @@ from wordhint.document import Document
 from wordhint.errors import WordhintError
 from wordhint.languages import language_code, language_key
 from wordhint.models import Models
-from wordhint.predict.draft import REACH, Draft
+from wordhint.predict.cursor import REACH
+from wordhint.predict.draft import Draft
 from wordhint.predict.ranking import Choice
 from wordhint.predict.suggestion import Suggestion
 from wordhint.text.formats.registry import format_of
@@ -15,6 +16,8 @@ MODELS = ("default", "katz")
 def suggest(models: Models, text: str, language: str | None, model: str, top: int) -> list[Suggestion]:
     if model not in MODELS:
         raise WordhintError(f"There is no model {model!r}. Choose {' or '.join(MODELS)}.")
+    if top < 1:
+        raise WordhintError(f"`top` must be at least 1, not {top}.")
     if model == "katz":
         return models.katz(language_at_end(models, text, language)).suggest(text, top)
     return [choice.suggestion() for choice in choose(models, text, language, top)]

@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from starter.offensive import is_offensive
 from wordhint.learned import Learned
 from wordhint.models import STARTER_LANGUAGES, Models, load_starter
 from wordhint.predict.counts import count_words
 from wordhint.predict.draft import Draft
 from wordhint.predict.layer import Layer
+from wordhint.predict.offensive import is_offensive
 from wordhint.text.tokens import tokenize
 from wordhint.text.words import WORD, begun_word, fold, normalise
 
@@ -93,8 +93,83 @@ def test_the_starter_lacks_misspelled_and_foreign_words(language, word):
 
 
 @pytest.mark.parametrize("language", STARTER_LANGUAGES)
-def test_the_starter_holds_nothing_offensive(language):
-    assert [word for word in load_starter(language).words if is_offensive(word, language)] == []
+def test_the_starter_volunteers_nothing_offensive(language):
+    for word in load_starter(language).words:
+        if is_offensive(word, language):
+            assert word not in map(normalise, offered(word[:-1], language, top=50))
+
+
+@pytest.mark.parametrize(("begun", "word"), [("Judenschw", "Judenschwein"), ("Kinderfi", "Kinderficker")])
+def test_no_offensive_compound_is_offered(begun, word):
+    words = offered(f"Das ist ein {begun}", "de", top=20)
+    assert words and word not in words
+
+
+def test_an_obscenity_of_the_writers_own_is_offered():
+    assert offered("What a clusterfuck. Such a clusterf")[0] == "clusterfuck"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["the key is Tr0ub", "It was the 3r", "In 1990", "See foo_ba", "Mail john@exa", "See #hash", "Open notes.tx"],
+)
+def test_nothing_is_completed_within_a_token_that_is_not_a_word(text):
+    assert offered(text) == STARTER.katz("en").suggest(text) == []
+    assert Draft(STARTER.predictor("en")).phrase(text) == ""
+
+
+@pytest.mark.parametrize("text", ["It is well-kn", "It is _well kn", "It is 3-d", "Well...kn", "It is (kn"])
+def test_a_word_after_punctuation_is_completed(text):
+    assert offered(text)
+
+
+def test_a_secret_in_the_document_is_not_suggested():
+    for begun in ("", "T", "Tr", "x"):
+        assert {"Tr0ub4dor", "Tr", "xKqPzLmWvB"}.isdisjoint(
+            offered(f"It is Tr0ub4dor. It is xKqPzLmWvB. It is {begun}")
+        )
+
+
+@pytest.mark.parametrize(("language", "text"), [("zh", "我们明天见面。"), ("ja", "いいですね。"), ("th", "สวัสดีครับ ")])
+def test_scripts_without_spaces_get_no_suggestions(language, text):
+    draft = Draft(Models(Learned(personal={language: layer(text * 9)})).predictor(language))
+    for typed in (text * 3, text * 3 + text[:2]):
+        assert (draft.suggest(typed), draft.phrase(typed)) == ([], "")
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Bu iyi. İy", "İyi"),
+        ("Bu film. Bu FİL", "FİLM"),
+        ("Işık var. Bu ışık. Iş", "Işık"),
+        ("Bu İzmir. Bu iz", "İzmir"),
+    ],
+)
+def test_turkish_keeps_its_two_capital_is(text, first):
+    assert offered(text, "tr") == [first]
+
+
+def test_a_line_in_capitals_goes_on_in_capitals_and_acronyms_do_not():
+    assert offered("THANK YOU VERY ")[0] == offered("THANK YOU VERY M")[0] == "MUCH"
+    assert offered("We asked the NASA JPL ")[0].islower()
+
+
+@pytest.mark.parametrize("where", ["before", "after", "elsewhere"])
+def test_a_slip_of_the_shift_key_is_gone_with_its_word(where):
+    draft = Draft(STARTER.predictor("en"))
+    for said, expected in [("We like LOndon. ", "LOndon"), ("We like it. ", "London")]:
+        draft.surround([said * (where == "elsewhere")], [])
+        before, after = said * (where == "before") + "We went to lond", ". " + said * (where == "after")
+        assert draft.suggest(before, after)[0].word == expected
+
+
+def test_deleting_and_typing_again_does_not_count_a_capital_twice():
+    draft = Draft(STARTER.predictor("en"))
+    for _ in range(9):
+        draft.suggest("We saw the Window, ")
+        draft.suggest("We saw the Window,")
+    assert draft.suggest("We saw the Window, and a windo")[0].word == "window"
 
 
 def test_the_document_counts_on_both_sides_of_the_cursor():
@@ -131,6 +206,35 @@ def test_a_forgotten_word_is_offered_by_no_layer():
     assert "much" not in offered("So much. Thank you very ‸", models=Models(Learned(forgotten={"much"})))
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "forgotten", "gone"),
+    [
+        ("en", "We met Zorblat's dog. Zor", "zorblat", "Zorblat's"),
+        ("tr", "Bu Zorblat'ın evi. Zor", "zorblat", "Zorblat'ın"),
+        ("fr", "Je vais à l'écol", "école", "l'école"),
+        ("de", "Wir kaufen die Gartenzaunfar", "farbe", "Gartenzaunfarbe"),
+        ("de", "Wir kaufen die Gartenzaunfar", "gartenzaunfarbe", "Gartenzaunfarbe"),
+    ],
+)
+def test_a_forgotten_word_does_not_return_within_another(language, text, forgotten, gone):
+    assert gone in offered(text, language)
+    assert gone not in offered(text, language, Models(Learned(forgotten={forgotten})))
+
+
+def test_an_empty_layer_changes_nothing():
+    assert offered("Thank you very ", models=Models(Learned(personal={"en": layer("")})))[0] == "much"
+
+
+def test_katz_offers_whole_words_that_are_not_typed_yet():
+    katz = STARTER.katz("fr")
+    found = {each.word: each.probability for each in katz.suggest("Je pense à l", top=8)}
+    assert not any(word.endswith("'") for word in found)
+    after = katz.suggest("Je pense à l'", top=1)[0]
+    article = katz.distribution(["je", "pense", "à"]).match(katz.symbol("l'"))
+    assert found[after.word] == pytest.approx(article.probability * after.probability)
+    assert "the" not in [each.word for each in STARTER.katz("en").suggest("Close the")]
+
+
 def test_the_mixture_comes_to_trust_the_layer_that_is_right():
     text = "The purple heron files quarterly reports under the old bridge. "
     draft = Draft(Models(Learned(workspace={"en": layer(text * 2)})).predictor("en"))
@@ -155,6 +259,17 @@ def test_ghost_text_goes_as_far_as_it_is_sure():
     assert draft.phrase("I saw the ") == ""
     repeated = "Please ring the quiet harbour office first. " * 6
     assert draft.phrase(repeated + "Please ring the qu") == "quiet harbour office first"
+
+
+def test_no_ghost_text_in_the_middle_of_a_word():
+    draft = Draft(STARTER.predictor("en"))
+    assert (draft.phrase("Thank you very mu", " for it"), draft.phrase("Thank you very mu", "ch")) == ("much", "")
+
+
+def test_ghost_text_without_a_starter_waits_for_evidence():
+    draft, sentence = Draft(STARTER.predictor("nl")), "Wij gaan morgen naar Utrecht met de trein. "
+    assert draft.phrase(sentence + "Zij zijn g") == ""
+    assert draft.phrase(sentence * 9 + "Wij gaan m").startswith("morgen naar")
 
 
 @given(st.lists(st.sampled_from(["the", "Zed", "l'", "é", " ", " ", ". ", ",", "\n", "3", "Mr", "\x1e"]), max_size=14))

@@ -59,6 +59,11 @@ def test_enter_is_not_stolen_between_sentences(check, text):
     check(text, [], triggerKind=3)
 
 
+@pytest.mark.parametrize(("text", "kind"), [("One\n- ", "plaintext"), ("> ", "markdown"), ("Done! 🙂 ", "plaintext")])
+def test_enter_is_not_stolen_after_a_mark_that_stands_alone(check, text, kind):
+    check(text, [], kind, **SPACE)
+
+
 @pytest.mark.parametrize("text", ["Well, ", "He said “go” ", "It costs 20 ", "We saw **them** ", "Run `make` "])
 def test_a_space_within_a_sentence_opens_the_menu(editor, text):
     assert editor.tab(text, "markdown").words(**SPACE)

@@ -67,3 +67,15 @@ def test_the_words_of_a_passage_serve_its_own_language_only():
 )
 def test_thin_evidence_goes_to_a_language_with_counts(text, languages):
     assert document(text).language_at(len(text)) in languages.split()
+
+
+@pytest.mark.parametrize(("text", "language"), [("", "en"), (GERMAN, "de")])
+def test_a_pause_after_opening_loads_what_the_first_key_needs(text, language):
+    asked = []
+    opened = Document(
+        text, format_of("text", None), MODELS.detector(), lambda code: asked.append(code) or MODELS.predictor(code)
+    )
+    opened.prepare()
+    assert asked == [language]
+    opened.suggest(len(text))
+    assert len(asked) == 1

@@ -14,6 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordhint.ngrams.counts import Integers
+
 Floats = NDArray[np.float32]
 
 
@@ -25,7 +27,7 @@ class Successors:
     """Where each context's n-grams start, and at last where they all end."""
     backoff_weights: Floats
     """One for each context."""
-    symbols: NDArray[np.int32]
+    symbols: Integers
     probabilities: Floats
 
 

@@ -66,12 +66,13 @@ def _continuations(counts: NgramCounts, suffixes: list[Integers], depth: int) ->
 def _interpolate(counts: NgramCounts, suffixes: list[Integers], depth: int, lower: Floats) -> Successors:
     """P(w | h) = discounted(h w) / total(h) + backoff_weight(h) * P(w | h[1:])"""
     level, totals = counts.levels[depth], counts.levels[depth - 1].counts.copy()
-    adjusted, probabilities = _continuations(counts, suffixes, depth)
     contexts, symbols = _split(level.keys, counts.size)
-    np.subtract.at(totals, contexts, level.counts - adjusted)
+    adjusted, probabilities = _continuations(counts, suffixes, depth)
+    np.subtract.at(totals, contexts, np.subtract(level.counts, adjusted, out=adjusted))
+    del adjusted
     probabilities /= totals.take(contexts)
     backoff_weights = (1 - np.bincount(contexts, probabilities, len(totals))).astype(np.float32)
-    probabilities += backoff_weights.take(contexts) * lower.take(suffixes[depth])
+    probabilities += lower[suffixes[depth]] * backoff_weights.take(contexts)
     return _successors(contexts, symbols, probabilities, backoff_weights)
 
 
@@ -107,13 +108,15 @@ def _absolute_discount(n: Reals) -> float:
 
 def _counts_of_counts(counts: Integers, dropped: Mapping[int, int]) -> Reals:
     size = KATZ_TRUSTS_ABOVE + 2
-    kept = np.bincount(np.minimum(counts, size), minlength=size)[:size]
+    kept = np.bincount(np.minimum(counts, size), minlength=size)[:size].astype(np.float64)
     return kept + np.array([dropped.get(count, 0) for count in range(size)], np.float64)
 
 
 def _split(keys: Integers, size: int) -> tuple[Integers, Integers]:
     contexts = keys // size  # Several times faster than `np.divmod`.
-    return contexts, (keys - contexts * size).astype(np.int32)
+    symbols = contexts * -size
+    symbols += keys
+    return contexts, symbols.astype(np.min_scalar_type(size))
 
 
 def _occurrences(dropped: Mapping[int, int]) -> int:
@@ -121,8 +124,8 @@ def _occurrences(dropped: Mapping[int, int]) -> int:
 
 
 def _discount(counts: Integers, discounts: Reals) -> Reals:
-    discounted: Reals = np.subtract(counts, discounts.take(counts, mode="clip"), dtype=np.float64)
-    return discounted
+    discounted = discounts.take(counts, mode="clip")
+    return np.subtract(counts, discounted, out=discounted)
 
 
 def _unigrams(discounted: Reals, total: float) -> tuple[Reals, float]:
@@ -139,6 +142,6 @@ def _successors(
     return Successors(
         np.cumulative_sum(np.bincount(contexts, minlength=len(backoff_weights)), dtype=np.int32, include_initial=True),
         backoff_weights.astype(np.float32, copy=False),
-        symbols.astype(np.int32, copy=False),
+        symbols,
         probabilities.astype(np.float32),
     )

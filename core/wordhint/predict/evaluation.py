@@ -6,7 +6,7 @@ from functools import partial
 
 from wordhint.ngrams.entropy import cross_entropy
 from wordhint.predict.classic import KatzPredictor, history_of
-from wordhint.predict.draft import Draft
+from wordhint.predict.draft import LONGEST_PHRASE, Draft
 from wordhint.predict.suggestion import Suggestion
 from wordhint.text.tokens import split_elision
 from wordhint.text.words import WORD, normalise
@@ -49,7 +49,7 @@ class Typing:
 
 @dataclass
 class Phrases:
-    """What ghost text shows at the start of each word."""
+    """What ghost text shows, and how much of it is right."""
 
     chances: int = 0
     shown: int = 0
@@ -70,6 +70,9 @@ class Evaluation:
     default: Typing = field(default_factory=Typing)
     katz: Typing = field(default_factory=Typing)
     phrases: Phrases = field(default_factory=Phrases)
+    """At the start of each word."""
+    phrases_inside: Phrases = field(default_factory=Phrases)
+    """After each letter of a word but its last."""
 
     def type(self, draft: Draft, katz: KatzPredictor, paragraphs: Sequence[str]) -> Iterator[None]:
         """Type a document from its start, one word a step. Perplexity is over the words that both models know."""
@@ -79,7 +82,9 @@ class Evaluation:
             written = [normalise(word[0]) for word in found]
             for place, word in enumerate(found):
                 before = paragraph[: word.start()]
-                self.phrases.compare(draft.phrase(before), written[place : place + 20])
+                for cursor in range(*word.span()):
+                    phrases = self.phrases if cursor == word.start() else self.phrases_inside
+                    phrases.compare(draft.phrase(paragraph[:cursor]), written[place : place + LONGEST_PHRASE])
                 self._score(draft, katz, before, split_elision(written[place])[0] or written[place])
                 self.default.type(paragraph, *word.span(), partial(draft.suggest, top=3))
                 self.katz.type(paragraph, *word.span(), katz.suggest)

@@ -3,10 +3,9 @@
 No counts are kept up to date, so a word that is corrected or deleted is gone at once.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 import numpy as np
 
@@ -32,9 +31,6 @@ class Memory:
     surroundings: Surroundings
     stream: Integers
     """The surroundings, then the paragraph up to the cursor."""
-
-    def then(self, symbols: Sequence[int]) -> Self:
-        return type(self)(self.surroundings, np.concatenate((self.stream, np.array(symbols, self.stream.dtype))))
 
     def tally(self) -> tuple[Integers, Floats]:
         """Symbols, which may repeat, and how often each occurs. The words just written are not likely next."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wordhint.predict.casing import case_likelihood, fits_inner_capitals, spell
 from wordhint.predict.forecast import Forecast
 from wordhint.predict.suggestion import Suggestion
+from wordhint.text.tokens import MARKS
 from wordhint.text.words import normalise
 
 MISSING_ACCENT = 0.02
@@ -17,8 +18,9 @@ INNER_CAPITALS = 5
 UNKNOWN_WORDS = 0.03
 LETTER_ODDS = 0.09
 """The share of words that no layer knows, and how much of it each typed letter keeps."""
+LETTER_ODDS_WITHOUT_STARTER = 0.3
+"""A small vocabulary lacks even the other forms of its own words, which begin alike."""
 
-COMPOUNDING = {"de"}
 SHORTEST_PART = 4
 
 
@@ -43,16 +45,17 @@ def choices(forecast: Forecast, begun: str, limit: int) -> Iterator[Choice]:
         fitting[~exact] *= MISSING_ACCENT
         capitals = lexicon.predictor.capitals.take(symbols, mode="clip")
         scores = fitting * case_likelihood(capitals, begun, starts_sentence)
-        total = float(scores.sum()) + UNKNOWN_WORDS * LETTER_ODDS ** len(typed)
+        total = float(scores.sum()) + _unknown_words(forecast, len(typed))
     else:
-        symbols, total = forecast.likely(limit), 1.0
+        symbols, total = forecast.likely(limit), 1 + _unknown_words(forecast, 0)
         scores = fitting = forecast.probabilities(symbols)
     best = scores.argpartition(-limit)[-limit:] if len(scores) > limit else slice(None)
     for symbol, probability in zip(symbols[best].tolist(), fitting[best].tolist(), strict=True):
         word = lexicon.word(symbol)
         if probability and _has_accents_of(typed, word):
-            capital, capitalised = lexicon.capital(symbol), lexicon.capitalised(symbol)
-            spelled = spell(word, capitalised, capital, begun, starts_sentence)
+            capital = lexicon.spellings.capital(word, symbol)
+            capitalised = lexicon.spellings.capitalised(word, capital)
+            spelled = spell(word, capitalised, capital, begun, starts_sentence, lexicon.predictor.language)
             probability *= case_likelihood(capital, begun, starts_sentence) / total
             if fits_inner_capitals(capitalised, begun):
                 probability *= INNER_CAPITALS
@@ -76,6 +79,19 @@ def compounds(forecast: Forecast, begun: str, unexplained: float, limit: int) ->
                     )
             if unexplained < 0.2:
                 return
+
+
+def _unknown_words(forecast: Forecast, letters: int) -> float:
+    """The probability of the words that no layer knows, and that begin with so many given letters.
+
+    Without a starter, the odds of a new word are those of the text so far: new words to repeated ones.
+    """
+    predictor = forecast.lexicon.predictor
+    if predictor.starter.models:
+        return UNKNOWN_WORDS * LETTER_ODDS**letters if letters else 0
+    tokens = len(forecast.memory.stream) + sum(layer.tokens for layer in predictor.layers.values())
+    words = len(forecast.lexicon) - len(MARKS)
+    return words / max(1, tokens - words) * LETTER_ODDS_WITHOUT_STARTER**letters
 
 
 def _has_accents_of(typed: str, word: str) -> bool:

@@ -1,10 +1,13 @@
 """Words in alphabetical order, so that those with a common beginning have consecutive symbols."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from wordhint.text.tokens import MARKS
 from wordhint.text.words import fold, sort_key
+
+LONGEST_ENDING = 3
+"""What is joined by an apostrophe and no longer than this, such as `'ll` or `don'`, gives no word away."""
 
 
 def vocabulary(words: Iterable[str]) -> list[str]:
@@ -25,3 +28,10 @@ def symbol_of(words: list[str], word: str) -> int:
         return MARKS.index(word)
     index = bisect_left(words, sort_key(word), len(MARKS), key=sort_key)
     return index if words[index : index + 1] == [word] else -1
+
+
+def is_forgotten(word: str, forgotten: Container[str]) -> bool:
+    """Whether a normalised word is forgotten, or holds such a word: `zorblat'll`, `d'zorblat`."""
+    if "'" in word and any(part in forgotten for part in word.split("'") if len(part) > LONGEST_ENDING):
+        return True
+    return word in forgotten

@@ -2,12 +2,13 @@
 
 import re
 
-from wordhint.text.marks import BREAK, SKIP
+from wordhint.text.marks import BREAK, GAP, SKIP
 
 _ENDS = ".!?…。！？؟।"
 _CLOSERS = rf""")\]"”“»«'’{SKIP}"""
 _EARLIER_SENTENCES = re.compile(rf"(?s).*(?:[{_ENDS}][{_CLOSERS}]*\s|[\n\r{BREAK}])")
 _MID_SENTENCE = re.compile(rf"[^\s{_ENDS}{_CLOSERS}](?:[ \xa0\u202f]?[{_CLOSERS}])* \Z")
+_WORDY = re.compile(rf"[^\W_]|{GAP}")
 
 
 def last_sentence(before: str) -> str:
@@ -17,5 +18,5 @@ def last_sentence(before: str) -> str:
 
 
 def is_mid_sentence(before: str) -> bool:
-    """Whether `before` ends in one space that follows the words of an unfinished sentence."""
-    return _MID_SENTENCE.search(before[-40:]) is not None
+    """Whether `before` ends in one space that follows the words of an unfinished sentence, and not just a bullet."""
+    return bool(_MID_SENTENCE.search(before[-40:]) and _WORDY.search(last_sentence(before)))

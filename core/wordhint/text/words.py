@@ -15,6 +15,8 @@ LONGEST_WORD = 48
 """A longer run of letters is neither learned nor completed."""
 
 _BEGUN_WORD = regex.compile(rf"(?r)\p{{L}}(?:{LETTER}|(?<={LETTER})[{JOINERS}])*")
+_IN_TOKEN = regex.compile(r"(?r)\p{N}|[\p{L}\p{N}][_@.]|[#@]")
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Tibetan}\p{Line_Break=Complex_Context}]")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"})
 
@@ -47,3 +49,18 @@ def begun_word(before: str) -> str:
     """The part of a word that stands directly before the cursor, which may end in an apostrophe."""
     found = _BEGUN_WORD.match(before[-2 * LONGEST_WORD :])
     return found[0] if found else ""
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether it holds a script that is written without spaces, in which a run of letters is not a word."""
+    return not text.isascii() and _UNSPACED.search(text) is not None
+
+
+def may_complete(before: str) -> bool:
+    """Whether a word may be offered here, and not within `3rd`, `Tr0ub4dor`, `notes.txt` or an unspaced script."""
+    begun = begun_word(before)
+    start = len(before) - len(begun)
+    glued = _IN_TOKEN.match(before[max(0, start - 2) : start])
+    if glued and (begun or not glued[0].endswith(".")):
+        return False
+    return len(begun) <= LONGEST_WORD and not is_unspaced(begun)

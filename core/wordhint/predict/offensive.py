@@ -5,6 +5,7 @@ Each entry is a pattern for a whole lower-case word. A word with a common innoce
 """
 
 import re
+from functools import cache, lru_cache
 
 from wordhint.text.words import normalise
 
@@ -25,6 +26,7 @@ _PATTERNS = {
         lesbos? libtards? mongoloids? mulatto(e?s)? negr(o|oes|os|ess|oid) pakis? poof(s|ters?) ragheads? redskins?
         retard(s|ed)? spastics? spaz+ spick?s? squaws? towelheads? trann(y|ies) wetbacks? wogs? wops? yids? mofo mong
         poon spunk tossers? jailbait fisting deepthroat
+        (bad|big|dead)ass(es)? cunty dick(ed|ing?|less|wad)s? dumbshits? gobshites? tards?
     """,
     "de": r"""
         .*schei(ß|ss).* .*schiss(en\w*|er)? (ver)?arsch.* ärsche.? .*arschl[oö]ch.* (ge|ver|arsch|durch)?fick(?!le).*
@@ -33,6 +35,11 @@ _PATTERNS = {
         miststücke?.? drecks(au|ack|kerl).* missgeburt(en)? bastard(e|en|s)? neger.* kanac?ken? schwuchtel.? tunten?
         transen? kampflesben? spast(i|is|en)? mongos? zigeuner.* polac?ken? itaker.? schlitzaugen? judensau
         kümmeltürken? kameltreiber.? bimbos? fidschis krüppel.? flittchen poppen möpse dödel analverkehr
+        .*(?<!traf)fick(?!le).* .*kack(e|en) .*titten.* .*(?<![sct])huren? hurerei .*nutten?
+        .*(?<!ti)schlampen? .*(?<![mbhw])arsch gearscht schwanzlutsch.*
+        (bullen|dreck|drecks|nazi|juden|türken|russen)(schwein|sau|säu|pack).*
+        .*neger(in|innen|n|s)? .*kanac?ken? kanak untermensch(en)? .*schwuchtel.? .*zigeuner.? drecks?(jud|türk|ausländ).*
+        (juden|türken|ausländer|asylanten)(gesindel|brut|ratte|pest|abschaum).*
     """,
     "fr": r"""
         (em|dé)?merd(e|es|er|eux|euses?|iques?|ier|ant|ante|ez|ent|eurs?|ée?s?|ements?) putains? putes? ptn fdp ntm
@@ -43,6 +50,7 @@ _PATTERNS = {
         nègres? négress?es? n[ée]gros? bougnoule?s? bicots? youpine?s? chinetoques? niakoués? bamboulas? boches? ritals?
         pédés? pd tapettes? tarlouzes? tafioles? gouines? travelos? gogols? mongoliens? putin ducon fiottes? teubs?
         chibres? suceuses? bitte foutoir tabarnak bonnasse
+        (em|d[ée])merd.* merd merdouilles? puteries?
     """,
     "it": r"""
         (s|in)?cazz(?!uol|ott).* (vaf+an|af+an|fan)culo cul[oi] cul(one|attoni?|attone) incul(a|are|at[aeio]|o)
@@ -52,6 +60,8 @@ _PATTERNS = {
         scop(ata|ate|ami|arti|armi|arla) chiavat[ae] tett(e|ona|one) pisci(o|a|are|at[aoe]) ca[gc](are|at[aeio]|a)
         bastard[aeio] porcodio diocane negr[aeio] negrett[aeio] froci[aeo]? ricchion[ei] checc(a|he) terron[aei]
         zingar[aeio] crucc(o|hi) mongoloid[ei] ritardati
+        .*cazz[oi] (fan|super)cazz.* .*merd(a|e) merd(ai|at|in|on)[aeo] smerd.*
+        porcatroia troi(aio|n[ae]|on[ae]) negr(one|oidi)
     """,
     "es": r"""
         (hij[oa]s?de|hijue|hijo)?put(as?|os?|itas?|adas?|ón|ear|ísim[oa]s?) hdp (come)?mierd.*
@@ -61,18 +71,17 @@ _PATTERNS = {
         tetonas? mamadas? mamón mamones pajer[oa]s? bolud[oa]s? pelotud.* [hg](ue|üe)v(ón|on|ona|ones) we[oó]n(es|a)?
         conchud[oa]s? conchatumadre pinches? zorras? capullos? bastard[oa]s? malparid[oa]s?
         maric(as?|ón|on|ones|onas?|onadas?) jotos? bolleras? tortilleras? travelos? negratas? sudacas? panchitos?
-        mongólic[oa]s? subnormal(es)? feminazis? lameculos rameras?
+        mongólic[oa]s? subnormal(es)? feminazis? lameculos rameras? maricos? put(amadre|amente|azos?)
     """,
 }
 
 
-def _compile(patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(patterns.split()))
-
-
-_OFFENSIVE = {language: _compile(patterns + _EVERYWHERE) for language, patterns in _PATTERNS.items()}
-
-
+@lru_cache(maxsize=4096)
 def is_offensive(word: str, language: str) -> bool:
     """Whether the word, in any case and with any elision or possessive, is a slur or an obscenity in the language."""
-    return any(_OFFENSIVE[language].fullmatch(part) for part in normalise(word).split("'"))
+    return any(map(_pattern(language).fullmatch, normalise(word).split("'")))
+
+
+@cache
+def _pattern(language: str) -> re.Pattern[str]:
+    return re.compile("|".join((_PATTERNS[language] + _EVERYWHERE).split()))

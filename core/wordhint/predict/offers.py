@@ -1,0 +1,57 @@
+"""Whole words that may be offered at a cursor: with their elided article, or made up as a compound."""
+
+from wordhint.predict.cursor import Ahead, Cursor
+from wordhint.predict.offensive import is_offensive
+from wordhint.predict.predictor import Predictor
+from wordhint.predict.ranking import Choice, choices, compounds
+from wordhint.predict.vocabulary import is_forgotten
+from wordhint.text.tokens import split_elision
+from wordhint.text.words import is_unspaced, normalise
+
+COMPOUNDING = {"de"}
+UNEXPLAINED = 0.3
+"""Compounds are made up when the known words leave more than this of the probability."""
+
+SPARE = 5
+"""More words are ranked than asked for, since some drop out and the order may change."""
+
+
+def offers(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
+    """About `top` or more words that begin as typed, in no order. An elided word comes with the next."""
+    elided, rest = split_elision(typed)
+    if elided:
+        return _after_elision(cursor, (*ahead, cursor.lexicon.symbol(normalise(elided))), elided, 1, rest, top)
+    found = _tokens(cursor, ahead, typed, top)
+    words = [choice for choice in found if not choice.word.endswith("'")]
+    for choice in (choice for choice in found if choice.word.endswith("'")):
+        rivals = sum(word.probability > choice.probability * 0.8 for word in words)
+        if rivals < min(top, 3):  # Or no word after it could reach the top, and a forecast is spared.
+            words += _after_elision(cursor, (*ahead, choice.symbol), choice.word, choice.probability, "", top)
+    return words
+
+
+def _after_elision(cursor: Cursor, ahead: Ahead, elided: str, probability: float, typed: str, top: int) -> list[Choice]:
+    return [
+        choice._replace(word=elided + choice.word, probability=probability * choice.probability)
+        for choice in _tokens(cursor, ahead, typed, top)
+        if split_elision(elided + choice.word)[0] and not choice.word.endswith("'")
+    ]
+
+
+def _tokens(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
+    lexicon, forecast = cursor.lexicon, cursor.forecast(ahead)
+    predictor = lexicon.predictor
+    found = list(choices(forecast, typed, top + SPARE))
+    unexplained = 1 - sum(choice.probability for choice in found)
+    if predictor.language in COMPOUNDING and typed.istitle() and unexplained > UNEXPLAINED:
+        made_up = compounds(forecast, typed, unexplained, top)
+        found += [choice for choice in made_up if _is_welcome(predictor, normalise(choice.word), is_writers=False)]
+    starter_words = len(predictor.starter.words)
+    return [each for each in found if _is_welcome(predictor, lexicon.word(each.symbol), each.symbol >= starter_words)]
+
+
+def _is_welcome(predictor: Predictor, word: str, is_writers: bool) -> bool:
+    """An offensive word is offered only if it can have come from nobody but the writer."""
+    if is_forgotten(word, predictor.forgotten) or is_unspaced(word):
+        return False
+    return is_writers or not is_offensive(word, predictor.language)
