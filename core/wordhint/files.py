@@ -11,22 +11,23 @@ from wordhint.errors import WordhintError
 from wordhint.text.formats.registry import PLAIN, format_of
 
 _CHUNK_BYTES = 1 << 20
-# Given the other Windows code pages too, chardet takes one short French or Italian sentence in 20 for one of them.
+# Given all that it knows, chardet takes one Western sentence in 40 for an old Mac or DOS code page.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "cp932", "cp949", "gb18030", "big5"),
 )
-
-
-def decode(data: bytes, name: str) -> str:
-    """The text in `data`. `name` says where it came from, should it not be text."""
-    return data.decode(_encoding(data, name), "replace")
+_MORE_ENCODINGS = (
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("iso8859-2", "koi8-r", "koi8-u", "euc_jis_2004"),
+)
+_BYTES_FOR_MORE = 32
+"""Fewer cannot tell code pages apart: `Perché è così` would pass for Cyrillic."""
 
 
 def read_text(path: Path) -> str:
     """A file's text, with its line ends as they are."""
-    with _opened(path) as stream:
-        return decode(stream.read(), str(path))
+    with opened(path) as stream:
+        return "".join(_chunks(stream, str(path)))
 
 
 def read_prose(path: Path) -> str:
@@ -39,7 +40,7 @@ def prose_pieces(path: Path) -> Iterator[str]:
     if format_of(None, path.name) is not PLAIN:
         yield read_prose(path)
         return
-    with _opened(path) as stream:
+    with opened(path) as stream:
         pieces = _cut_after(("\n\n", "\n\r\n", ".\n", ". ", "\n", " "), _chunks(stream, str(path)))
         held = next(pieces, "")
         for piece in pieces:  # What the last cut leaves over goes with the piece before it.
@@ -72,7 +73,8 @@ def _refuse_folder(error: OSError) -> None:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[io.BufferedIOBase]:
+def opened(path: Path) -> Iterator[io.BufferedIOBase]:
+    """A file's bytes. Failing to open or read it raises a WordhintError that names it."""
     try:
         with path.open("rb") as stream:
             yield stream
@@ -83,23 +85,32 @@ def _opened(path: Path) -> Iterator[io.BufferedIOBase]:
 def _encoding(data: bytes, name: str) -> str:
     import chardet
 
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    candidates = _ENCODINGS + _MORE_ENCODINGS if len(data) >= _BYTES_FOR_MORE else _ENCODINGS
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates)["encoding"]
     if encoding is None:
         raise WordhintError(f"{name} is binary, not text. Save it as plain text in UTF-8.")
     return encoding
 
 
 def _chunks(stream: io.BufferedIOBase, name: str) -> Iterator[str]:
-    encoding = "ascii"
+    """The stream's text, without a last character that was cut short."""
+    encoding, line = "ascii", 1
     decoder = codecs.getincrementaldecoder(encoding)()
     while data := stream.read1(_CHUNK_BYTES):
         if encoding == "ascii":  # Nothing so far has told the encodings apart.
             if not data.endswith(b"\n"):
                 data += stream.readline(_CHUNK_BYTES)
             encoding = _encoding(data, name)
-            decoder = codecs.getincrementaldecoder(encoding)("replace")
-        yield decoder.decode(data)
-    yield decoder.decode(b"", final=True)
+            decoder = codecs.getincrementaldecoder(encoding)()
+        try:
+            text = decoder.decode(data)
+        except UnicodeDecodeError as error:
+            line += error.object.count(b"\n", 0, error.start)
+            raise WordhintError(
+                f"{name} starts in {encoding}, but line {line:,} is not. Save it all in UTF-8."
+            ) from None
+        line += text.count("\n")
+        yield text
 
 
 def _cut_after(separators: tuple[str, ...], chunks: Iterable[str]) -> Iterator[str]:

@@ -4,9 +4,13 @@ import io
 import pytest
 
 from wordhint.errors import WordhintError
-from wordhint.files import decode, line_batches, prose_pieces, read_prose, read_text, text_files
+from wordhint.files import line_batches, prose_pieces, read_prose, read_text, text_files
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+
+
+def decode(data):
+    return "".join(line_batches(io.BytesIO(data)))
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -14,7 +18,37 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
     "text", ["It’s a café", "Le cœur a ses raisons\r\n", "Schöne Grüße", "Perché è così", "¿Qué tal, señor?"]
 )
 def test_text_reads_the_same_however_it_was_saved(text, encoding):
-    assert decode(text.encode(encoding), "a.txt") == text
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("encodings", "text"),
+    [
+        ("cp1251 koi8-r", "Вчера мы долго гуляли по городу и говорили о книгах."),
+        ("cp1251 koi8-u", "Учора ми довго гуляли містом і розмовляли про її книжки."),
+        ("cp1250 iso8859-2", "Wczoraj długo chodziliśmy po mieście i rozmawialiśmy o książkach."),
+        ("cp1250", "Včera jsme se dlouho procházeli městem a mluvili o těžkých knihách."),
+        ("cp1253", "Χθες περπατήσαμε πολλή ώρα στην πόλη και μιλήσαμε για βιβλία."),
+        ("cp1254", "Dün şehirde uzun süre dolaştık ve okuduğumuz kitapları konuştuk."),
+        ("cp1255", "אתמול טיילנו הרבה זמן בעיר ודיברנו על ספרים."),
+        ("cp1256", "أمس مشينا طويلا في المدينة وتحدثنا عن الكتب."),
+        ("cp1257", "Vakar ilgai vaikščiojome po miestą ir kalbėjomės apie knygas."),
+        ("cp932 euc_jp", "昨日は町を長く歩いて、本について話しました。"),
+    ],
+)
+def test_the_code_pages_of_other_languages(encodings, text):
+    for encoding in encodings.split():
+        assert decode(text.encode(encoding)) == text
+
+
+def test_a_change_of_encoding_is_named_with_its_line():
+    data = "Schöne Grüße\n".encode() * 100_000 + "Schöne Grüße\n".encode("cp1252")
+    with pytest.raises(WordhintError, match="starts in utf-8, but line 100,001 is not"):
+        decode(data)
+
+
+def test_a_file_cut_inside_a_character_loses_only_that():
+    assert decode("Schöne Grüß".encode()[:-1]) == "Schöne Grü"
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -34,8 +68,9 @@ def test_batches_hold_whole_lines():
     assert list(line_batches(io.BytesIO(b"a" + text.encode()))) == ["a" + text.removesuffix("last"), "last"]
 
 
-def test_an_empty_file_is_empty_text():
-    assert decode(b"", "a.txt") == ""
+def test_an_empty_file_is_empty_text(tmp_path):
+    (tmp_path / "a.txt").touch()
+    assert read_text(tmp_path / "a.txt") == ""
     assert list(line_batches(io.BytesIO())) == []
 
 
