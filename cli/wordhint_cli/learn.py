@@ -9,10 +9,11 @@ import click
 from tqdm import tqdm
 
 from wordhint.languages import language_name
-from wordhint.learn.export import export
+from wordhint.learn.export import export, withdraw
 from wordhint.learn.lesson import Advance
-from wordhint.learn.personal import Report, learn, sample_files
+from wordhint.learn.personal import Report, learn
 from wordhint.learn.reasons import Reason
+from wordhint.learn.samples import SAMPLES, removed_samples, sample_files
 from wordhint_cli.export import MODELS, arpa_option
 from wordhint_cli.wording import counted
 
@@ -45,14 +46,18 @@ def command(paths: tuple[Path, ...], language: str | None, min_count: int | None
         raise click.UsageError("Learning from paths exports nothing. Afterwards, run `wordhint export --arpa`.")
     if language and not paths:
         raise click.UsageError("--language needs the files or folders that are in that language.")
-    report = learn(paths or sample_files(), language, min_count, _progress)
+    removed = [] if paths else removed_samples()
+    report = learn(paths or sample_files(), language, min_count, _progress, [part.path for part in removed])
     _show_skipped(report)
     if not report.languages:
-        raise click.ClickException(f"Nothing to learn in {_some(paths or ['Learning'])}.")
+        raise click.ClickException(f"Nothing to learn in {_some(paths or [SAMPLES])}.")
     for each in sorted(report.languages, key=lambda each: language_name(each.language)):
         kept = f", keeping n-grams seen at least {each.min_count} times" if each.min_count > 1 else ""
         amount = f"{counted(each.words, 'word')} from {counted(each.files, 'file')}"
         click.echo(f"{language_name(each.language)}: learned {amount}{kept}")
+    for key in sorted({part.language for part in removed} - {each.language for each in report.languages}):
+        withdraw(MODELS, key)
+        click.echo(f"{language_name(key)}: no longer in {SAMPLES}, so its sample's counts and models were removed")
     if not paths:
         click.echo(f"Wrote {counted(len(export(MODELS, arpa=arpa, only=report.sources)), 'file')} to {MODELS}")
 

@@ -21,6 +21,7 @@ def upgrade() -> None:
         sa.Column("path", sa.Text, nullable=False),
         sa.Column("size", sa.Integer, nullable=False),
         sa.Column("modified_ns", sa.Integer, nullable=False),
+        sa.Column("read_by", sa.Text),
     )
     op.create_index("workspace_sources", "sources", ["workspace_id", "path"], unique=True)
     op.create_index("personal_sources", "sources", ["path"], unique=True, sqlite_where=sa.text("workspace_id IS NULL"))

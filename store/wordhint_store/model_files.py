@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordhint_store.errors import StoreError
 
-_BIGRAMS = "Model.txt"
+_BIGRAMS, _NGRAMS, _ARPA = "Model.txt", "Ngrams.txt", "Model.arpa"
 
 ArpaEntry = tuple[float, str, float]
 """An n-gram's log10 probability, its words and its log10 back-off weight."""
@@ -18,7 +18,7 @@ def write_bigram_model(folder: Path, name: str, probabilities: Iterable[tuple[st
 
 
 def write_ngram_counts(folder: Path, name: str, counts: Iterable[tuple[str, int]]) -> Path:
-    return _write(folder / f"{name}Ngrams.txt", (f"{ngram}\t{count}\n" for ngram, count in counts))
+    return _write(folder / f"{name}{_NGRAMS}", (f"{ngram}\t{count}\n" for ngram, count in counts))
 
 
 def write_arpa(folder: Path, name: str, sections: Sequence[tuple[int, Iterable[ArpaEntry]]]) -> Path:
@@ -27,7 +27,12 @@ def write_arpa(folder: Path, name: str, sections: Sequence[tuple[int, Iterable[A
     for n, (_, entries) in enumerate(sections, 1):
         pattern = "{:.7g}\t{}\t{:.7g}\n" if n < len(sections) else "{:.7g}\t{}\n"
         lines += [[f"\n\\{n}-grams:\n"], starmap(pattern.format, entries)]
-    return _write(folder / f"{name}Model.arpa", chain(*lines, ["\n\\end\\\n"]))
+    return _write(folder / f"{name}{_ARPA}", chain(*lines, ["\n\\end\\\n"]))
+
+
+def delete_models(folder: Path, name: str) -> None:
+    for ending in (_BIGRAMS, _NGRAMS, _ARPA):
+        (folder / f"{name}{ending}").unlink(missing_ok=True)
 
 
 def read_bigram_models(folder: Path) -> dict[str, dict[str, float]]:

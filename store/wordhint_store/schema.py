@@ -35,6 +35,7 @@ sources = Table(
     Column("path", Text, nullable=False),
     Column("size", Integer, nullable=False),
     Column("modified_ns", Integer, nullable=False),
+    Column("read_by", Text),
     Index("workspace_sources", "workspace_id", "path", unique=True),
     Index("personal_sources", "path", unique=True, sqlite_where=text("workspace_id IS NULL")),
 )

@@ -4,7 +4,7 @@ A `root` names a workspace. None stands for the personal layer, which `wordhint 
 """
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import date
 
 from sqlalchemy import ColumnElement, bindparam, select
@@ -22,6 +22,8 @@ class Source:
     path: str
     size: int
     modified_ns: int
+    read_by: str | None = field(default=None, compare=False)
+    """What read a workspace's file, which is read again once that changes. None if it must wait for the file to."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def delete_workspace(store: Transaction, root: str) -> None:
 
 def list_sources(store: Transaction, root: str | None) -> dict[str, Source]:
     """The sources by their paths."""
-    query = select(sources.c.path, sources.c.size, sources.c.modified_ns).where(_belongs_to(root))
+    query = select(sources.c.path, sources.c.size, sources.c.modified_ns, sources.c.read_by).where(_belongs_to(root))
     return {row.path: Source(*row) for row in store.execute(query.order_by(sources.c.path))}
 
 

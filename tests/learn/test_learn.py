@@ -6,8 +6,9 @@ import pytest
 
 from learning import ENGLISH, GERMAN, PROJECT, learned_files, query, stored, write
 from wordhint.errors import WordhintError
-from wordhint.learn.personal import learn, sample_files
+from wordhint.learn.personal import learn
 from wordhint.learn.reasons import Reason
+from wordhint.learn.samples import sample_files
 from wordhint.learned import load_learned
 
 NONSENSE = "qzkv wrtp xnbl ghjd mmfq"
@@ -31,6 +32,27 @@ def test_bare_learn_exports_the_samples_and_nothing_else(cli, samples, tmp_path)
     assert "elen síla\t3\n" in files["ElvishNgrams.txt"]
     learned = load_learned()
     assert set(learned.profiles) == set(learned.personal) == {"elvish", "en", "fr", "de", "it", "es"}
+
+
+def test_a_language_taken_out_of_the_samples_leaves_the_store_and_the_models(cli, samples, tmp_path):
+    elvish = write(samples / "Elvish.txt", "Elen síla lúmenn omentielvo.")
+    cli("learn", "--arpa", cwd=tmp_path)
+    elvish.unlink()
+    assert "Elvish: no longer in Learning" in cli("learn", cwd=tmp_path).stdout
+    assert not list((tmp_path / "Models").glob("Elvish*"))
+    assert set(load_learned().personal) == {"en", "fr", "de", "it", "es"}
+
+
+@pytest.mark.parametrize("name", ["English copy", "English - Copy (2)", "English (1)", "english_2"])
+def test_a_copy_of_a_sample_is_no_new_language(tmp_path, name):
+    learn([write(tmp_path / "Learning" / f"{name}.txt", NONSENSE)])
+    assert query("SELECT language, stated FROM parts") == [("en", True)]
+
+
+def test_a_file_that_was_marked_off_since_loses_its_counts(tmp_path):
+    learn([write(tmp_path / "a.md", ENGLISH)])
+    learn([write(tmp_path / "a.md", f"<!-- wordhint: off -->\n{ENGLISH}")])
+    assert stored() == {}
 
 
 def test_every_missing_or_empty_sample_is_named(samples):

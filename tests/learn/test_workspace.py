@@ -10,7 +10,7 @@ import pytest
 
 from learning import ENGLISH, GERMAN, learned_files, query, store_bytes, stored, write
 from wordhint.learn import workspace
-from wordhint.learn.forget import forget_word
+from wordhint.learn.forget import forget_sources, forget_word
 from wordhint.learn.personal import learn
 from wordhint.learn.workspace import sync_files, sync_workspace
 from wordhint.learned import Learned, load_learned, load_update, store_revision
@@ -61,6 +61,20 @@ def test_languages_do_not_leak(root):
     assert "zug" in stored(language="de")
     assert "the" not in stored(language="de")
     assert "the" not in suggested(root, "Das ist th", "de")
+
+
+def test_a_file_is_read_again_once_its_language_is_learned(root, tmp_path):
+    elvish = "Qzkv wrtp xnbl ghjd mmfq, ghjd qzkv xnbl wrtp. "
+    write(root / "a.md", elvish * 3)
+    write(root / "private.md", f"{ENGLISH}Zorblat.")
+    sync_workspace(root)
+    forget_sources([root / "private.md"])
+    assert not learned_files()
+    learn([write(tmp_path / "Learning" / "Elvish.txt", elvish * 50)])
+    assert sync_workspace(root)
+    assert stored(language="elvish", name="a.md")["mmfq"] == 3
+    assert learned_files() == {"a.md", "Elvish.txt"}
+    assert not sync_workspace(root)
 
 
 def test_fifty_saves_count_as_one(root):

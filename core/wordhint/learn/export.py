@@ -39,6 +39,11 @@ def export(
     return written
 
 
+def withdraw(folder: Path, language: str) -> None:
+    """Delete a language's exported files, which the bigram method would go on reading."""
+    model_files.delete_models(folder, language_name(language))
+
+
 def _ngram_counts(counts: WordCounts) -> Iterator[tuple[str, int]]:
     for n in range(1, ORDER + 1):
         totals = counts.ngrams.levels[n - 1].counts

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from wordhint.detect.bigram import count_bigrams
@@ -61,7 +62,7 @@ def forget_sources(paths: Sequence[Path]) -> dict[str | None, list[str]]:
             delete_sources(store, root, names)
             for name in names:
                 if root and os.path.lexists(name):  # Known but empty, so that it is not read again until it changes.
-                    add_source(store, root, known[name])
+                    add_source(store, root, replace(known[name], read_by=None))
     return found
 
 

@@ -2,26 +2,23 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordhint.errors import WordhintError
-from wordhint.languages import language_code, language_key, language_name
+from wordhint.languages import language_code, language_key
 from wordhint.learn.corpus import default_min_count
 from wordhint.learn.ignore import IgnoreRules
 from wordhint.learn.lesson import Advance, Lesson
 from wordhint.learn.paths import Names, resolved
 from wordhint.learn.reasons import Reason
+from wordhint.learn.samples import SAMPLES, named_language
 from wordhint.learn.walk import walk
 from wordhint.text.formats.registry import format_of, is_prose_file
 from wordhint_store.database import check, reading, writing
 from wordhint_store.sources import Source, delete_sources, list_parts, list_sources
-
-SAMPLES = "Learning"
-SAMPLE_NAMES = ("English", "French", "German", "Italian", "Spanish")
-_NOT_LANGUAGES = ("readme", "license", "licence", "notice", "und", "unknown")
 
 Progress = Callable[[str, int], AbstractContextManager[Advance]]
 """Starts a stage of the work, given its name and size."""
@@ -48,27 +45,14 @@ def _silently(stage: str, size: int) -> AbstractContextManager[Advance]:
     return nullcontext(lambda done: None)
 
 
-def sample_files(folder: Path = Path(SAMPLES)) -> list[Path]:
-    """Every `<Language>.txt` in the folder, which must have the five sample languages."""
-    if not folder.is_dir():
-        names = ", ".join(f"{name}.txt" for name in SAMPLE_NAMES)
-        raise WordhintError(f"There is no folder {folder} here, with {names}. Name the files or folders to learn.")
-    files = [path for path in sorted(folder.glob("*")) if _sample_language(path)]
-    found = {_sample_language(path): path for path in files}
-    faults = []
-    for name in SAMPLE_NAMES:
-        path = found.get(language_key(name), folder / f"{name}.txt")
-        if not (path.exists() and path.stat().st_size):
-            faults.append(f"{path} is {'empty' if path.exists() else 'missing'}")
-    if faults:
-        raise WordhintError(f"{'; '.join(faults)}. Put a text there, or name the files to learn.")
-    return files
-
-
 def learn(
-    paths: Sequence[Path], language: str | None = None, min_count: int | None = None, progress: Progress = _silently
+    paths: Sequence[Path],
+    language: str | None = None,
+    min_count: int | None = None,
+    progress: Progress = _silently,
+    replacing: Iterable[str] = (),
 ) -> Report:
-    """Learn files and folders, replacing what was learned from the same files before.
+    """Learn files and folders, replacing what was learned from the same files and the sources in `replacing`.
 
     A named file that cannot be read or has no words stops it all. Such a file in a folder is skipped.
     """
@@ -82,7 +66,7 @@ def learn(
     with progress("Reading", sum(source.size for source in files.values())) as advance:
         for path, source in files.items():
             try:
-                reason = lesson.read(path, source, stated or _named_language(path), advance)
+                reason = lesson.read(path, source, stated or named_language(path), advance)
             except WordhintError:
                 if path in paths or any(source.path in corpus.parts for corpus in lesson.corpora.values()):
                     raise
@@ -92,9 +76,10 @@ def learn(
             if reason:
                 skipped[reason].append(path)
     corpora = [corpus for corpus in lesson.corpora.values() if corpus.parts]
-    if corpora:
+    marked_off = known.keys() & {files[path].path for path in skipped.get(Reason.OFF, ())}
+    if corpora or marked_off:
         with progress("Counting", sum(corpus.tokens for corpus in corpora)) as advance, writing() as store:
-            delete_sources(store, None, _moved(known, lesson.sources))
+            delete_sources(store, None, [*_moved(known, lesson.sources), *marked_off, *replacing])
             lesson.save(store, None, min_count, advance)
     languages = [
         LanguageLearned(each.language, len(each.parts), each.words, min_count or default_min_count(each.words))
@@ -111,19 +96,6 @@ def _stated_language(name: str, learned: set[str]) -> str:
             f'"German"; for a new language, learn a file at {Path(SAMPLES, "<Language>.txt")}.'
         )
     return language_key(name)
-
-
-def _named_language(path: Path) -> str | None:
-    """Codes do not count outside Learning/, since `it.txt` or `my.txt` is seldom in Italian or Burmese."""
-    if resolved(path.parent).name == SAMPLES and (language := _sample_language(path)):
-        return language
-    code = language_code(path.stem)
-    return code if code and path.stem.lower() == language_name(code).lower() else None
-
-
-def _sample_language(path: Path) -> str | None:
-    is_sample = path.suffix.lower() == ".txt" and path.stem[0].isalpha() and path.stem.lower() not in _NOT_LANGUAGES
-    return language_key(path.stem) if is_sample else None
 
 
 def _sources(paths: Sequence[Path], names: Names, skipped: dict[Reason, list[Path]]) -> dict[Path, Source]:

@@ -4,7 +4,9 @@ import os
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
+from importlib.metadata import version
 from itertools import accumulate, islice
 from pathlib import Path
 
@@ -14,11 +16,12 @@ from wordhint.learn.lesson import Lesson
 from wordhint.learn.paths import resolved, stored_name, within
 from wordhint.learn.walk import walk
 from wordhint.text.formats.registry import is_prose_file
-from wordhint_store.database import check, reading, writing
+from wordhint_store.database import Transaction, check, reading, writing
 from wordhint_store.sources import (
     Source,
     delete_sources,
     delete_workspace,
+    list_parts,
     list_sources,
     list_workspaces,
     use_workspace,
@@ -53,15 +56,14 @@ def sync_files(root: Path, paths: Iterable[Path]) -> bool:
 def _sync(root: Path, places: list[Path], saved: set[str], progress: Progress) -> bool:
     name, today = stored_name(root), date.today()
     with reading() as store:
-        known, last_used = list_sources(store, name), list_workspaces(store)
+        known, last_used, reader = list_sources(store, name), list_workspaces(store), _reader(store)
     searched = set(within(known, map(stored_name, places)))
     elsewhere = [source for path, source in known.items() if path not in searched]
     found = _search(root, places)
     chosen = _most_recent([*elsewhere, *found])
     gone = known.keys() - {source.path for source in chosen}
-    due = [
-        source for source in chosen if source in found and (known.get(source.path) != source or source.path in saved)
-    ]
+    current = {source for source in known.values() if source.read_by in (reader, None) and source.path not in saved}
+    due = [replace(source, read_by=reader) for source in chosen if source in found and source not in current]
     stale = any(today - day > EXPIRY or (other == name and day != today) for other, day in last_used.items())
     if not (gone or due or stale):
         return False
@@ -76,6 +78,11 @@ def _sync(root: Path, places: list[Path], saved: set[str], progress: Progress) -
         delete_sources(store, name, gone)
         lesson.save(store, name, 1, lambda tokens: None)
     return bool(gone or due)
+
+
+def _reader(store: Transaction) -> str:
+    """What decides a file's counts besides its text: our version, and the languages taught to the detector."""
+    return " ".join([version("wordhint"), *sorted({part.language for part in list_parts(store, None) if part.stated})])
 
 
 def _search(root: Path, places: list[Path]) -> dict[Source, Path]:
