@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from wordhint.languages import language_code, language_key, language_name
@@ -24,10 +25,12 @@ _HTML_TAG = re.compile(r"<!--.*?(?:-->|\Z)|(<html)(?=[\s>])([^<>]*)", re.DOTALL 
 _HTML_LANG = re.compile(r"""\s(?:xml:)?lang\s*=\s*["']?([\w-]*)""", re.IGNORECASE)
 _TEX_COMMENT = re.compile(r"(?<!\\)%[^\r\n]*")
 _POLYGLOSSIA = re.compile(r"\\set(?:main|default)language\s*(?:\[[^\[\]]*\]\s*)?\{\s*([\w-]*)")
-_BABEL = re.compile(r"\\usepackage\s*(?:\[([^\[\]]*)\]\s*)?\{[\w,\s]*\bbabel\b")
+_BABEL = re.compile(r"\\(?:usepackage|RequirePackage)\s*(?:\[([^\[\]]*)\]\s*)?\{[\w,\s]*\bbabel\b")
 _CLASS_OPTIONS = re.compile(r"\\documentclass\s*\[([^\[\]]*)\]")
 _TEX_OPTION = re.compile(r"(?:^|,)\s*+(main\s*=\s*)?([A-Za-z]{4,}+)(?=\s*+(?:,|$))")
-_FIRST_LINES = re.compile(r"\ufeff?(?:(?:#!|#.*coding[:=]|<\?|<!doctype).*\n)*", re.IGNORECASE)
+_VALUE_END = re.compile(r"""["']|[ \t]*(?:[\r\n>]|\Z)""")
+_COMMENT_OPENING = re.compile(r"<!--\s*\Z")
+_FIRST_LINES = re.compile(r"\ufeff?(?:(?:#!|#.*coding[:=]|# *syntax=|% *!|.*-\*-|<\?|<!doctype).*\n)*", re.IGNORECASE)
 
 # Babel's names, where they are not the English name. The first for each language is the one that we write.
 _BABEL_NAMES = {
@@ -80,17 +83,23 @@ def declare(text: str, format: Format, language: str) -> tuple[int, int, str] | 
     if places and places[0].language == language:
         return None
     has_code = language_code(language) is not None
-    if places and (has_code or places[0].spell is _directive_value):
-        return places[0].start, places[0].end, places[0].spell(language)
+    for place in places:
+        if place.spell is _directive_value or (has_code and (place.language or _is_blank(place, head))):
+            return place.start, place.end, place.spell(language)
     newline = "\r\n" if "\r\n" in head else "\n"
-    if has_code and format.name == "html" and (tag := _html_tag(head)):
-        return tag.end(1), tag.end(1), f' lang="{language}"'
-    if has_code and front_matter_length(head) and not format.is_code:
-        at = head.index("\n") + 1
-        return at, at, (f'lang = "{language}"' if "+++" in head[:at] else f"lang: {language}") + newline
+    if has_code and not places:  # A value such as `language: python` or a template tag is the writer's to keep.
+        if format.name == "html" and (tag := _html_tag(head)):
+            return tag.end(1), tag.end(1), f' lang="{language}"'
+        if front_matter_length(head) and not format.is_code:
+            at = head.index("\n") + 1
+            return at, at, (f'lang = "{language}"' if "+++" in head[:at] else f"lang: {language}") + newline
     first_lines = _FIRST_LINES.match(head)
     at = front_matter_length(head) or (first_lines.end() if first_lines else 0)
     return at, at, (format.comment.replace("{}", f"wordhint: lang={language}") + "\n").replace("\n", newline)
+
+
+def _is_blank(place: _Place, head: str) -> bool:
+    return place.start == place.end and _VALUE_END.match(head, place.end) is not None
 
 
 def _directives(head: str, format: Format) -> Iterator[re.Match[str]]:
@@ -107,7 +116,10 @@ def _directives(head: str, format: Format) -> Iterator[re.Match[str]]:
 def _is_in_code(directive: re.Match[str], format: Format) -> bool:
     """Whether a word in the place of `directive` would be something other than prose."""
     indent = directive[0].removesuffix(directive[0].lstrip(" \t"))
-    return not format.prose(directive.string[: directive.start()] + indent + "x").endswith("x")
+    before = directive.string[: directive.start()]
+    if opening := _COMMENT_OPENING.search(before):
+        before, indent = before[: opening.start()], ""
+    return not format.prose(before + indent + "x").endswith("x")
 
 
 def _directive_value(language: str) -> str:
@@ -120,9 +132,9 @@ def _places(head: str, format: Format) -> Iterator[_Place]:
             # A longer name that we do not know may be a language that the user has taught.
             language = language_key(value) if len(value) > 3 else language_code(value)
             yield _Place(*directive.span("value"), language, _directive_value)
-    if not format.is_code and (setting := _SETTING.search(head, 0, front_matter_length(head))):
-        glue = " " if setting[0].endswith(":") else ""
-        yield _Place(*setting.span(1), language_code(setting[1]), lambda language: glue + language)
+    for setting in _SETTING.finditer(head, 0, 0 if format.is_code else front_matter_length(head)):
+        spell = " {}".format if setting[0].endswith(":") else str
+        yield _Place(*setting.span(1), language_code(setting[1]), spell)
     if format.name == "asciidoc" and (entry := _ATTRIBUTE_ENTRY.search(head)):
         yield _Place(*entry.span(1), language_code(entry[1]))
     if format.name == "html" and (tag := _html_tag(head)) and (lang := _HTML_LANG.search(head, *tag.span(2))):
@@ -146,7 +158,8 @@ def _tex_places(head: str) -> Iterator[_Place]:
             if named:
                 main = max(named, key=lambda option: (bool(option[1]), option.start()))
                 at = options.start(1)
-                yield _Place(at + main.start(2), at + main.end(2), _tex_language(main[2]), _babel_name)
+                spell = partial(_babel_options, main) if len(named) > 1 else _babel_name
+                yield _Place(at + main.start(2), at + main.end(2), _tex_language(main[2]), spell)
 
 
 def _tex_language(name: str) -> str | None:
@@ -155,3 +168,9 @@ def _tex_language(name: str) -> str | None:
 
 def _babel_name(language: str) -> str:
     return _BABEL_NAMES.get(language, language_name(language).lower()).split()[0]
+
+
+def _babel_options(old_main: re.Match[str], language: str) -> str:
+    """A document in several languages still needs the old one loaded."""
+    new = _babel_name(language)
+    return f"{new},{old_main[2]}" if old_main[1] else f"{old_main[2]},main={new}"
