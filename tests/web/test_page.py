@@ -141,6 +141,13 @@ def test_passages_are_coloured_and_named(page):
     expect(page.get_by_role("list", name="Passages")).to_contain_text("French: Prenez")
 
 
+def test_the_sentence_being_typed_has_the_colour_of_its_suggestions(page):
+    german = "Wir sind schon unterwegs 😀 und warten oben an der Hütte auf euch."
+    box(page).fill(f"{german} It was one of the ")
+    expect(page.locator("mark")).to_have_text([german, "It was one of the"])
+    expect(page.locator("mark").last).to_have_attribute("lang", "en")
+
+
 def test_the_reasons_follow_the_model(page):
     box(page).fill("We met Zorblatt there. Then we met Zorb")
     reasons = page.locator("#reasons")

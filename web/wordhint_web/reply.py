@@ -7,6 +7,7 @@ from wordhint.explain import explain, explain_choice
 from wordhint.languages import language_name
 from wordhint.models import STARTER_LANGUAGES, Models
 from wordhint.text.formats.registry import PLAIN
+from wordhint.text.sentences import last_sentence
 from wordhint.verdict import Verdict
 
 Json = dict[str, object]
@@ -22,9 +23,10 @@ def reply(models: Models, before: str, after: str, model: str) -> Json:
     else:
         draft, earlier, later = document.context(cursor)
         explanations = list(map(explain_choice, draft.choose(earlier, later))) if draft else []
+    is_counted = language in STARTER_LANGUAGES or language in models.learned.personal
     return {
         "detected": _detected(verdict) if verdict else None,
-        "writing": _named(language, counted=language in STARTER_LANGUAGES or language in models.learned.personal),
+        "writing": _named(language, counted=is_counted, start=cursor - len(last_sentence(before))),
         "begun": document.begun(cursor),
         "suggestions": list(map(asdict, explanations)),
     }

@@ -10,11 +10,10 @@ export function fill(id, ...children) {
   document.getElementById(id).replaceChildren(...children);
 }
 
-// Never rounds up to certainty, nor down to nothing.
-export function percent(share) {
-  if (share < 0.001) return "<0.1%";
-  if (share > 0.99) return ">99%";
-  return `${(share * 100).toFixed(share < 0.0995 ? 1 : 0)}%`;
+// As in wordhint/percent.py: never 100% or 0%. Most words are so unlikely that they need a decimal to be told apart.
+export function percent(share, decimals = 0) {
+  const least = 10 ** -decimals;
+  return share * 100 < least ? `under ${least}%` : `${Math.min(share * 100, 100 - least).toFixed(decimals)}%`;
 }
 
 export function bar(share) {

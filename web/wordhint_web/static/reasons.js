@@ -21,7 +21,7 @@ function reason({ word, probability, order, ngram, backoff_weight, shares }) {
   return element(
     "li",
     {},
-    element("h3", {}, element("span", {}, word), " ", element("span", { className: "chance" }, percent(probability))),
+    element("h3", {}, element("span", {}, word), " ", element("span", { className: "chance" }, percent(probability, 1))),
     bar(probability),
     element("p", { className: "ngram" }, ...tokens.flatMap((token) => [token, " "])),
     element("dl", {}, ...facts.flatMap(([term, text]) => [element("dt", {}, term), element("dd", {}, text)])),

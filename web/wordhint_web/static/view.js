@@ -33,6 +33,7 @@ export function showText(text, ghost = "") {
 
 export function showReply({ before, after }, { detected, writing, begun, suggestions }) {
   spans = detected?.spans.filter(({ language }) => language !== "und") ?? [];
+  if (/^ *(\n|$)/.test(after)) spans = withSentence(spans, writing, [...before].length);
   const first = suggestions[0]?.word ?? "";
   showText(before + after, before && !after && first.startsWith(begun) ? first.slice(begun.length) : "");
   fill("problem");
@@ -42,6 +43,15 @@ export function showReply({ before, after }, { detected, writing, begun, suggest
   const buttons = suggestions.map(({ word }) => element("button", { value: word, lang: writing.language }, word));
   fill("suggestions", ...(buttons.length ? buttons : [element("p", { className: "note" }, "No suggestion here.")]));
   if (before) announce(detected, suggestions);
+}
+
+// The sentence being typed takes the colour of its suggestions before it is long enough to be a passage.
+function withSentence(passages, { language, name, start }, cursor) {
+  return passages.flatMap((span) => {
+    if (span.language === language || span.start >= start || span.end <= start || start === cursor) return [span];
+    const parts = [{ ...span, end: start }, { language, name, start, end: cursor }, { ...span, start: cursor }];
+    return parts.filter((part) => part.start < part.end);
+  });
 }
 
 export function showProblem(message) {
