@@ -10,6 +10,7 @@ from wordhint.classify.confusion import confusion
 from wordhint.errors import WordhintError
 from wordhint.files import read_prose, text_files
 from wordhint.languages import UNDETERMINED, language_code, language_key
+from wordhint.text.marks import BREAK
 from wordhint.text.words import WORD
 from wordhint_cli.identify import languages_option
 from wordhint_cli.models import models_or_starter
@@ -32,7 +33,7 @@ def command(paths: tuple[Path, ...], languages: list[str], lines: bool, as_json:
     actual, verdicts, guesses = [], [], []
     for path in text_files(paths):
         prose, language = read_prose(path), _label(path, models.learned.profiles)
-        samples = list(filter(WORD.search, prose.split("\n") if lines else [prose]))
+        samples = list(filter(WORD.search, prose.replace(BREAK, "\n").split("\n") if lines else [prose]))
         for found in detector.identify_each(samples):
             actual.append(language)
             verdicts.append(found.language)

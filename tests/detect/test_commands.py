@@ -117,3 +117,8 @@ def test_the_lines_of_markup_are_judged_by_their_prose(cli, tmp_path):
     answers = cli("identify", "--lines", path).stdout.splitlines()
     assert [answer.split()[0] for answer in answers] == ["fr", "und", "und", "und", "fr"]
     assert answers[2].endswith("  print the name of each file")
+
+
+def test_a_heading_is_a_sample_of_its_own(cli, tmp_path):
+    (tmp_path / "fr.md").write_text(f"# {FRENCH}\n{FRENCH}\n", "utf-8")
+    assert json.loads(cli("evaluate", "languages", "--lines", "--json", tmp_path / "fr.md").stdout)["samples"] == 2
