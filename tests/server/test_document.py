@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -79,3 +82,17 @@ def test_a_pause_after_opening_loads_what_the_first_key_needs(text, language):
     assert asked == [language]
     opened.suggest(len(text))
     assert len(asked) == 1
+
+
+def test_a_closed_document_and_outdated_models_are_freed_without_the_garbage_collector():
+    """A server allocates few objects, so a full collection may be hundreds of saves away."""
+    models = Models()
+    closed = Document(ENGLISH + "We th", format_of("markdown", None), MODELS.detector(), models.predictor)
+    assert closed.suggest(len(closed.buffer))
+    parts = [weakref.ref(part) for part in (closed, closed.buffer, closed._tracker, models.predictor("en"))]
+    gc.disable()
+    try:
+        del closed, models
+        assert [part() for part in parts] == [None] * 4
+    finally:
+        gc.enable()

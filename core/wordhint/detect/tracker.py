@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -41,7 +41,7 @@ class Tracker:
         self._scored: dict[str, Stretches] = {}
         self._labelled: tuple[Indices, Indices] | None = None
         self._language: str | None = None
-        self._recent = lru_cache(maxsize=8)(self._recent_costs)
+        self._recent = lru_cache(maxsize=8)(partial(_recent_costs, detector))
 
     def update(self, blocks: Sequence[str]) -> Identification:
         """The verdict on these blocks of prose, with offsets into their concatenation."""
@@ -76,11 +76,6 @@ class Tracker:
             leans = np.minimum(leans - leans.min(), AROUND)
         return languages[int((costs + leans + penalties).argmin())]
 
-    def _recent_costs(self, prose: str) -> tuple[Floats, Floats]:
-        """Each candidate's costs in the earlier sentences, and in the last."""
-        costs = self._detector.scorer.sentences(prose).costs.take(self._detector.judge.columns, axis=1)
-        return costs[-3:-1], costs[-1] if len(costs) else costs.sum(axis=0)
-
     def _score(self, blocks: Sequence[str]) -> dict[str, Stretches]:
         if not blocks:
             return {}
@@ -114,6 +109,12 @@ class Tracker:
         if len(found.spans) > 1:
             return found
         return replace(found, spans=(found.spans[0]._replace(language=language),), shares={language: 1.0})
+
+
+def _recent_costs(detector: Detector, prose: str) -> tuple[Floats, Floats]:
+    """Each candidate's costs in the earlier sentences, and in the last."""
+    costs = detector.scorer.sentences(prose).costs.take(detector.judge.columns, axis=1)
+    return costs[-3:-1], costs[-1] if len(costs) else costs.sum(axis=0)
 
 
 @lru_cache(maxsize=64)

@@ -38,7 +38,8 @@ _PATTERNS = {
         .*(?<!traf)fick(?!le).* .*kack(e|en) .*titten.* .*(?<![sct])huren? hurerei .*nutten?
         .*(?<!ti)schlampen? .*(?<![mbhw])arsch gearscht schwanzlutsch.*
         (bullen|dreck|drecks|nazi|juden|türken|russen)(schwein|sau|säu|pack).*
-        .*neger(in|innen|n|s)? .*kanac?ken? kanak untermensch(en)? .*schwuchtel.? .*zigeuner.? drecks?(jud|türk|ausländ).*
+        .*neger(in|innen|n|s)? .*kanac?ken? kanak untermensch(en)? .*schwuchtel.? .*zigeuner.?
+        drecks?(jud|türk|ausländ).*
         (juden|türken|ausländer|asylanten)(gesindel|brut|ratte|pest|abschaum).*
     """,
     "fr": r"""

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count, pairwise, repeat, starmap
 from typing import NamedTuple
 
@@ -47,9 +47,7 @@ class Predictor:
         new = {word for layer in layers.values() for word in layer.words if word not in starter.symbols}
         self._learned = dict(zip(sorted(new, key=sort_key), count(len(starter.words))))
         self.words = [*starter.words, *self._learned] if new else starter.words
-        self._sections = list(
-            starmap(range, pairwise([len(MARKS), starter.common, len(starter.words), len(self.words)]))
-        )
+        sections = list(starmap(range, pairwise([len(MARKS), starter.common, len(starter.words), len(self.words)])))
         symbols = {name: np.array(list(map(self.symbol, layer.words))) for name, layer in layers.items()}
 
         self.spellings = dict(starter.spellings)
@@ -66,20 +64,12 @@ class Predictor:
         self.classes = np.append(starter.classes, [*guessed, starter.guess_class("", True)])
         self.topic = self._topic(self._padded(starter.frequencies, 0))
         self.layers = {name: self._join(layer, symbols[name]) for name, layer in layers.items()}
-        self.starting_with = lru_cache(maxsize=1024)(self._starting_with)
+        # A cached method would form a cycle, and keep each outdated predictor until a full garbage collection.
+        self.starting_with = lru_cache(maxsize=1024)(partial(_starting_with, self.words, sections))
 
     def symbol(self, word: str) -> int:
         """The symbol of a normalised word or a mark, or -1."""
         return self.starter.symbols.get(word, self._learned.get(word, -1))
-
-    def _starting_with(self, begun: str) -> tuple[Integers, Integers]:
-        """The words that begin so, accents aside, and for each whether its accents match too."""
-        symbols, exact = [], []
-        for section in self._sections:
-            found = starting_with(self.words, fold(begun), section)
-            symbols.append(np.arange(found.start, found.stop))
-            exact.append(np.fromiter(map(str.startswith, self.words[found.start : found.stop], repeat(begun)), bool))
-        return np.concatenate(symbols), np.concatenate(exact)
 
     def _padded(self, values: Floats, filler: float) -> Floats:
         return np.pad(values, (0, len(self.words) + 1 - len(values)), constant_values=filler)
@@ -93,3 +83,13 @@ class Predictor:
         frequencies = np.zeros(len(self.words) + 1, np.float32)
         frequencies[symbols] = layer.occurrences / tokens
         return JoinedLayer(layer, symbols, dict(zip(symbols.tolist(), count())), self._topic(frequencies), tokens)
+
+
+def _starting_with(words: list[str], sections: list[range], begun: str) -> tuple[Integers, Integers]:
+    """The words that begin so, accents aside, and for each whether its accents match too."""
+    symbols, exact = [], []
+    for section in sections:
+        found = starting_with(words, fold(begun), section)
+        symbols.append(np.arange(found.start, found.stop))
+        exact.append(np.fromiter(map(str.startswith, words[found.start : found.stop], repeat(begun)), bool))
+    return np.concatenate(symbols), np.concatenate(exact)
