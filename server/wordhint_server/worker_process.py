@@ -14,7 +14,7 @@ from typing import IO
 
 from wordhint.errors import WordhintError
 from wordhint.learn.forget import forget_word
-from wordhint.learn.workspace import sync_files, sync_workspace
+from wordhint.learn.workspace import Progress, sync_files, sync_workspace
 from wordhint.learned import check_store, load_update, store_revision
 from wordhint_server import messages
 from wordhint_server.log import logging_failures
@@ -35,6 +35,7 @@ class Learner:
         self._folders = messages.LearnFolders(frozenset(), rescan=False)
         self._revision: object = None
         self._stamps: dict[Path | None, Mapping[tuple[str, str], str]] = {None: {}}
+        self._languages: set[str] = set()
         self._rescan_at = self._report_at = 0.0
         with self._reporting_trouble():
             check_store()
@@ -58,13 +59,17 @@ class Learner:
     def rescan_if_due(self) -> None:
         if self._folders.rescan and time.monotonic() > self._rescan_at:
             began = time.process_time()
-            self._scan(self._folders.roots, lambda done, total: None)
+            self._scan(self._folders.roots)
             self._rescan_at += RESCAN_REST * (time.process_time() - began)
 
     def send_changes(self) -> None:
         """Send the counts that have changed, whichever process changed them."""
         if store_revision() != self._revision:
             self._send_counts()
+        languages = {language for kind, language in self._stamps[None] if kind == "profiles"}
+        if languages != self._languages:  # files in a language that was just taught can now be recognised
+            self._languages = languages
+            self._scan(self._folders.roots)
 
     def forget(self, word: str) -> None:
         trouble: str | None = "See the server's log."
@@ -85,7 +90,7 @@ class Learner:
                     self._stamps[root] = update.stamps
                     self._report(messages.NewCounts(root, update))
 
-    def _scan(self, roots: frozenset[Path], progress: Callable[[int, int], None]) -> None:
+    def _scan(self, roots: frozenset[Path], progress: Progress = lambda done, total: None) -> None:
         for root in sorted(roots):
             with self._reporting_trouble():
                 sync_workspace(root, progress)

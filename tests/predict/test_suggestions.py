@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from wordhint.learned import Learned
@@ -272,7 +272,11 @@ def test_ghost_text_without_a_starter_waits_for_evidence():
     assert draft.phrase(sentence * 9 + "Wij gaan m").startswith("morgen naar")
 
 
-@given(st.lists(st.sampled_from(["the", "Zed", "l'", "é", " ", " ", ". ", ",", "\n", "3", "Mr", "\x1e"]), max_size=14))
+PIECES = ["the", "Zed", "l'", "é", " ", " ", ". ", ",", "\n", "3", "Mr", "\x1e"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=14))
+@example(["My password: hunter and "])
 def test_typing_gives_the_same_history_as_pasting(pieces):
     typed = Draft(STARTER.predictor("fr"))
     text = "".join(pieces)

@@ -153,3 +153,17 @@ def test_a_running_server_picks_up_what_learn_adds(home, tmp_path, cli):
         eventually(lambda: "Zorblat" in tab.words())
         assert cli("forget", "Zorblat").returncode == 0
         eventually(lambda: "Zorblat" not in tab.words())
+
+
+def test_the_workspace_is_read_again_when_its_language_is_taught(home, tmp_path, cli):
+    elvish = "Qzkv wrtp xnbl ghjd mmfq, ghjd qzkv xnbl wrtp. "
+    folder, lesson = tmp_path / "work", tmp_path / "Learning" / "Elvish.txt"
+    lesson.parent.mkdir()
+    folder.mkdir()
+    (folder / "notes.md").write_text(f"{elvish * 3}Qzkv wrtp xnblghjd mmfq. {elvish * 3}")
+    lesson.write_text(elvish * 50)
+    with started(home, folder) as editor:
+        tab = editor.tab(f"{elvish}Qzkv wrtp xn", path=folder / "new.md")
+        assert "xnblghjd" not in tab.words()
+        assert cli("learn", lesson).returncode == 0
+        eventually(lambda: "xnblghjd" in tab.words())

@@ -71,10 +71,10 @@ class Cursor:
         self._surroundings = Surroundings(np.concatenate((_BOUNDARY, later.symbols, self._elsewhere)))
 
     def _read_before(self, before: str) -> None:
-        """What is followed by a space is not read again: only a chunk without one may grow into other tokens."""
-        old = self._earlier
-        if self._before[-1:].isspace() and before.startswith(self._before):
-            added = self.lexicon.read(before[len(self._before.rstrip()) :], in_sentence=any(old.symbols[-1:]))
+        """What a space has closed is not read again, unless it ends in a label such as `password:`."""
+        old, settled = self._earlier, self._before.rstrip()
+        if settled != self._before and before.startswith(self._before) and not settled.endswith(":"):
+            added = self.lexicon.read(before[len(settled) :], in_sentence=any(old.symbols[-1:]))
             self.lexicon.spellings.replace((), added.forms)
             self._earlier = Reading(np.concatenate((old.symbols, added.symbols)), old.forms + added.forms)
         else:
