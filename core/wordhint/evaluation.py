@@ -1,5 +1,6 @@
 """Both models' suggestions, measured on a user's own files."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -19,7 +20,8 @@ def type_files(evaluation: Evaluation, models: Models, paths: Iterable[Path], la
     stated = language and stated_language(models, language)
     for path in paths:
         for prose in prose_pieces(path):
-            for code, paragraphs in _paragraphs_by_language(models, prose, stated).items():
+            composed = unicodedata.normalize("NFC", prose)  # An accented letter is one key, however it was saved.
+            for code, paragraphs in _paragraphs_by_language(models, composed, stated).items():
                 yield from evaluation.type(Draft(models.predictor(code)), models.katz(code), paragraphs)
 
 

@@ -64,6 +64,15 @@ def test_evaluate_reads_files_as_people_save_them(cli, tmp_path, encoding):
     assert cli("evaluate", tmp_path / "saved.txt").stdout == clean
 
 
+def test_evaluate_counts_a_decomposed_letter_as_one_key(cli, tmp_path):
+    (tmp_path / "composed.txt").write_text("Nous allons à l'école.", "utf-8")
+    (tmp_path / "decomposed.txt").write_text("Nous allons a\u0300 l'e\u0301cole.", "utf-8")
+    composed, decomposed = (
+        cli("evaluate", path, "--language", "fr", "--json") for path in sorted(tmp_path.glob("*.txt"))
+    )
+    assert json.loads(decomposed.stdout) == json.loads(composed.stdout)
+
+
 def test_evaluate_says_when_there_is_nothing_to_type(cli, tmp_path):
     (tmp_path / "empty.txt").touch()
     done = cli("evaluate", tmp_path / "empty.txt")
