@@ -4,6 +4,8 @@ import hashlib
 import os
 from dataclasses import dataclass, field
 
+_CLITICS = ("s", "ll", "d", "ve", "re")
+
 
 @dataclass(frozen=True)
 class HashedWords:
@@ -13,9 +15,11 @@ class HashedWords:
     hashes: frozenset[bytes] = frozenset()
 
     def hash(self, word: str) -> bytes:
-        """Case folding makes `STRASSE` and `Straße` one word; a possessive would give its word away."""
-        stem = word.casefold().removesuffix("'s")
-        return hashlib.blake2b(stem.encode(errors="replace"), salt=self.salt, digest_size=16).digest()
+        return hashlib.blake2b(word.encode(errors="replace"), salt=self.salt, digest_size=16).digest()
 
     def __contains__(self, word: object) -> bool:
-        return bool(self.hashes) and self.hash(str(word)) in self.hashes
+        """`zorblat's` would give `zorblat` away, and so goes with it. Forgetting `it's` leaves `it`."""
+        if not self.hashes:
+            return False
+        stem, _, ending = str(word).rpartition("'")
+        return self.hash(str(word)) in self.hashes or (bool(stem) and ending in _CLITICS and stem in self)

@@ -14,7 +14,7 @@ from wordhint.models import user_models
 from wordhint.predict.draft import Draft
 from wordhint_store.location import database_path
 
-TEXT = f"{ENGLISH * 2}We met Zórblat there, and ZO\u0301RBLAT’s dog, and zórblat-like cats."
+TEXT = f"{ENGLISH * 2}We met Zórblat there, and ZO\u0301RBLAT’s dog, and zórblat-like cats. Zórblat'll go."
 TRACE = "zórblat".encode()
 
 
@@ -52,6 +52,14 @@ def test_learning_after_forgetting_gives_the_same_rows_as_forgetting_after_learn
     allow_word("The")
     learn([path])
     assert stored()["the river"] == 2
+
+
+@pytest.mark.parametrize(("slip", "word"), [("want's", "want"), ("daß", "dass"), ("strasse", "straße")])
+def test_forgetting_a_slip_leaves_the_right_word(tmp_path, slip, word):
+    learn([write(tmp_path / "a.txt", f"{slip} {word}")], "en")
+    forget_word(slip)
+    assert {slip, word} & stored().keys() == {word}
+    assert word not in load_learned().forgotten
 
 
 def test_a_forgotten_word_goes_from_the_starter_too():
@@ -136,8 +144,8 @@ def test_status_shows_what_is_stored_and_where(cli, filled):
     forget_word("river")
     lines = cli("status", "--sources").stdout.splitlines()
     assert str(database_path()) in lines[0]
-    assert "  English: 5,051 words from 2 files" in lines
-    assert lines.count(f"    {filled / 'a.txt'} (51 words)") == 2
+    assert "  English: 5,053 words from 2 files" in lines
+    assert lines.count(f"    {filled / 'a.txt'} (53 words)") == 2
     assert any(line.startswith(f"Workspace {filled},") for line in lines)
     assert lines[-1] == "Forgotten for good: 1 word"
 

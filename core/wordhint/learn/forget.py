@@ -43,7 +43,8 @@ def allow_word(word: str) -> None:
     """Let a forgotten word be suggested and learned again. What was deleted stays deleted."""
     normalised = single_word(word)
     with reading() as store:
-        if normalised not in read_forgotten(store):
+        forgotten = read_forgotten(store)
+        if forgotten.hash(normalised) not in forgotten.hashes:
             raise WordhintError(f'"{word}" is not a forgotten word.')
     with writing() as store:
         remove_forgotten(store, normalised)
