@@ -14,6 +14,11 @@ from wordhint.text.words import begun_word, sort_key
         ("I have 3 cats on the 2nd floor", "I have <number> cats on the <number> floor"),
         ("see https://example.org/a, #tag or me@example.org.", "see <gap> <pause> <gap> or <gap> <s>"),
         ("the key is Tr0ub4dor or xKcdPqWzRt or pass$word", "the key is <gap> or <gap> or <gap>"),
+        ("AKIAQWERTZUIOPASDFGH, abcDEFghiJKL or qwer-tzui-opas-dfgh.", "<gap> <pause> <gap> or <gap> <s>"),
+        ("PostgreSQL LehrerInnen INTERNATIONAL", "PostgreSQL LehrerInnen INTERNATIONAL"),
+        ('Password: swordfish and "pwd":"trout"', "Password <pause> <gap> and pwd <pause> <gap>"),
+        ("Mot de passe : espadon, \x1fPasswort\x1f\x1f: Aal", "Mot de passe <pause> <gap> Passwort <pause> <gap>"),
+        ("my password, so:\nnext", "my password <pause> so <pause> next"),
         ("L’e\u0301cole d'aujourd'hui don’t dell'anno", "L' école d' aujourd'hui don't dell' anno"),
         ("Mr. Smith, e.g. on GitHub", "Mr Smith <pause> <gap> on GitHub"),
         ("'well-known' \x1fvery\x1f \x1a\x1a (yes)!", "well <hyphen> known very <gap> <pause> yes <pause> <s>"),
@@ -46,3 +51,8 @@ def test_an_accented_letter_sorts_with_its_base_letter():
 @given(st.lists(st.sampled_from([*"aÉlI語 \"'’(.,;—-", "Mr", "word", "e\u0301", "aB"]), max_size=8).map("".join))
 def test_the_short_cut_for_plain_words_changes_nothing(chunk):
     assert _read_chunk(chunk) == _read_unusual(chunk)
+
+
+@pytest.mark.parametrize("piece", ["a", "aB", "A", "pwd:"])
+def test_an_enormous_token_is_never_a_word(piece):
+    assert short_tokens(piece * 100_000)[-1] == "<gap>"

@@ -10,10 +10,14 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from wordhint.text.marks import BREAK, SKIP
+from wordhint.text.marks import BREAK, GAP, SKIP
 
 _BLANK_LINE = re.compile(rf"\n[ \t{SKIP}]*+\n\s*")
 _BREAKS = re.compile(rf"{BREAK}[{BREAK}\s]*")
+_LABELS = ("password", "passphrase", "passwort", "kennwort", "mot de passe", "contraseña", "pwd")
+_AFTER_LABEL = "|".join(rf"(?<={label}:)|(?<={label}\W:)|(?<={label}{SKIP}{SKIP}:)" for label in _LABELS)
+_PASSWORD = re.compile(rf":(?i:{_AFTER_LABEL})[ \t{SKIP}]*+\S+")
+"""It starts at the colon, which is many times quicker to search for than the labels."""
 _STRETCH = 1 << 17
 """How many characters are cut at a time: few enough for the arrays to stay in the processor's cache."""
 
@@ -33,11 +37,11 @@ class Chunks:
     ids: NDArray[np.int32]
 
 
-def with_full_stops(prose: str) -> str:
-    """The prose with a full stop for each end of a paragraph."""
+def ready_to_cut(prose: str) -> str:
+    """The prose with a full stop for each end of a paragraph, and a gap for what is labelled as a password."""
     if "\r" in prose:
         prose = prose.replace("\r\n", "\n").replace("\r", "\n")
-    prose = _BLANK_LINE.sub(" . ", prose.replace("\u2029", BREAK))
+    prose = _BLANK_LINE.sub(" . ", _PASSWORD.sub(f": {GAP}", prose.replace("\u2029", BREAK)))
     return _BREAKS.sub(" . ", prose) if BREAK in prose else prose
 
 
@@ -52,7 +56,7 @@ class ChunkCutter:
 
     def add(self, prose: str) -> None:
         self.characters += len(prose)
-        for stretch in stretches(with_full_stops(prose).replace(SKIP, " ")):
+        for stretch in stretches(ready_to_cut(prose).replace(SKIP, " ")):
             data = stretch.encode(errors="surrogatepass")
             if self.characters > _LONG and len(stretch) > _STRETCH // 16:
                 self._stream.append(self._cut_in_bulk(data))

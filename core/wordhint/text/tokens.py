@@ -10,7 +10,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from wordhint.text.chunks import Chunks, cut_into_chunks, with_full_stops
+from wordhint.text.chunks import Chunks, cut_into_chunks, ready_to_cut
 from wordhint.text.marks import GAP
 from wordhint.text.words import APOSTROPHES, LONGEST_WORD, WORD, standardise
 
@@ -36,12 +36,18 @@ _WORDS_ALONE = regex.compile(rf"{WORD.pattern}(?:{_SEPARATOR}++{WORD.pattern})*+
 _CHUNK = regex.compile(r"(?s)([^\p{L}\p{N}#@]*+)(.*[\p{L}\p{M}\p{N}])?(.*)")
 _NUMBER = regex.compile(r"\d[\d.,:/-]*+\p{L}{0,3}")
 _CASE_CHANGE = regex.compile(r"\p{Ll}\p{Lu}")
+_KEY = regex.compile(
+    r"[A-Z]{20}|\b(?=[A-Za-z]{12})(?=[A-Z]*+[a-z]++[A-Z])(?:[a-z]*+[A-Z]){4}|^(?:[a-z]{4}-){3}[a-z]{4}$"
+)
+"""Keys that happen to hold no digit: all capitals, jumbled case, or the four groups of an app password."""
 _PIECE = regex.compile(
     rf"(?P<word>{WORD.pattern}[{APOSTROPHES}]?)|(?P<end>{_SENTENCE_END}+)|(?P<gap>{GAP}+)"
     r"|(?P<hyphen>(?<=\w)[-‐‑](?![-‐‑]))|(?P<pause>[-,;:()–—/]+)"
 )
 _MARK_OF = {"end": BOUNDARY, "gap": UNKNOWN, "hyphen": HYPHEN, "pause": PAUSE}
 _DASH = re.compile(r"(--|-|[,;:]?—)")
+_USUAL_LENGTH = 18
+"""Letters in one case can be a key, or too long for a word, only past this length."""
 _STRETCH = 1 << 15
 _OPENING, _CLOSING = "\"'([“‘«", "\"')]”’».,;:!?—"
 
@@ -87,7 +93,7 @@ def read_chunks(chunks: Chunks) -> Tokens:
 def short_tokens(prose: str) -> list[str]:
     """The tokens of a few sentences, as strings. The last sentence is left open."""
     tokens = [BOUNDARY]
-    for token in chain.from_iterable(map(_read_chunk, with_full_stops(prose).split())):
+    for token in chain.from_iterable(map(_read_chunk, ready_to_cut(prose).split())):
         if token is not BOUNDARY or tokens[-1] is not BOUNDARY:
             tokens.append(token)
     return tokens
@@ -107,9 +113,11 @@ def _read_chunk(chunk: str) -> tuple[str, ...]:
     closing = opened[len(core) :]
     if closing.startswith(("'", "’")) or (closing.startswith(".") and _ABBREVIATION.fullmatch(core)):
         return _read_unusual(chunk)
+    if len(core) > _USUAL_LENGTH:
+        return _read_unusual(chunk)
     tokens = [core] if core.isalpha() else _DASH.split(core)
     for word in tokens[::2]:
-        if not (word.isalpha() and len(word) <= LONGEST_WORD and (word.islower() or word.istitle() or word.isupper())):
+        if not (word.isalpha() and (word.islower() or word.istitle() or word.isupper())):
             return _read_unusual(chunk)
     if len(tokens) > 1:
         tokens[1::2] = [HYPHEN if dash == "-" else PAUSE for dash in tokens[1::2]]
@@ -133,7 +141,9 @@ def _read_unusual(chunk: str) -> tuple[str, ...]:
 
 def _is_ordinary(core: str) -> bool:
     """Whether these are plain words, as against a number, link, hashtag, identifier, key or password."""
-    return bool(_WORDS_ALONE.fullmatch(core)) and "://" not in core and len(_CASE_CHANGE.findall(core)) < 3
+    if not _WORDS_ALONE.fullmatch(core) or "://" in core:
+        return False
+    return len(_CASE_CHANGE.findall(core)) < 3 and not _KEY.search(core)
 
 
 @lru_cache(maxsize=1024)
