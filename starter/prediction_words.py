@@ -65,6 +65,8 @@ def _misspelled(doubtful: set[str], frequencies: Mapping[str, float]) -> Iterato
         vowels = [bare[:at] + new + bare[at + 1 :] for at in inner if bare[at : at + 1] in "aei" for new in "aei"]
         if any(commonest.get(meant, 0) > 8 * frequencies[word] for meant in (bare, *swapped, *vowels)):
             yield word
+        elif word[0] == "e" and frequencies.get(f"é{word[1:]}", 0) > frequencies[word]:  # `Etat` for `État`
+            yield word
 
 
 def _skeleton(word: str) -> str:
