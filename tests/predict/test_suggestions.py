@@ -93,10 +93,8 @@ def test_the_starter_lacks_misspelled_and_foreign_words(language, word):
 
 
 @pytest.mark.parametrize("language", STARTER_LANGUAGES)
-def test_the_starter_volunteers_nothing_offensive(language):
-    for word in load_starter(language).words:
-        if is_offensive(word, language):
-            assert word not in map(normalise, offered(word[:-1], language, top=50))
+def test_the_starter_holds_nothing_offensive(language):
+    assert [word for word in load_starter(language).words if is_offensive(word, language)] == []
 
 
 @pytest.mark.parametrize(("begun", "word"), [("Judenschw", "Judenschwein"), ("Kinderfi", "Kinderficker")])

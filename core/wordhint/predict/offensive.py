@@ -5,7 +5,7 @@ Each entry is a pattern for a whole lower-case word. A word with a common innoce
 """
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 from wordhint.text.words import normalise
 
@@ -77,7 +77,6 @@ _PATTERNS = {
 }
 
 
-@lru_cache(maxsize=4096)
 def is_offensive(word: str, language: str) -> bool:
     """Whether the word, in any case and with any elision or possessive, is a slur or an obscenity in the language."""
     return any(map(_pattern(language).fullmatch, normalise(word).split("'")))

@@ -2,7 +2,6 @@
 
 from wordhint.predict.cursor import Ahead, Cursor
 from wordhint.predict.offensive import is_offensive
-from wordhint.predict.predictor import Predictor
 from wordhint.predict.ranking import Choice, choices, compounds
 from wordhint.predict.vocabulary import is_forgotten
 from wordhint.text.tokens import split_elision
@@ -44,14 +43,13 @@ def _tokens(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
     found = list(choices(forecast, typed, top + SPARE))
     unexplained = 1 - sum(choice.probability for choice in found)
     if predictor.language in COMPOUNDING and typed.istitle() and unexplained > UNEXPLAINED:
-        made_up = compounds(forecast, typed, unexplained, top)
-        found += [choice for choice in made_up if _is_welcome(predictor, normalise(choice.word), is_writers=False)]
-    starter_words = len(predictor.starter.words)
-    return [each for each in found if _is_welcome(predictor, lexicon.word(each.symbol), each.symbol >= starter_words)]
-
-
-def _is_welcome(predictor: Predictor, word: str, is_writers: bool) -> bool:
-    """An offensive word is offered only if it can have come from nobody but the writer."""
-    if is_forgotten(word, predictor.forgotten) or is_unspaced(word):
-        return False
-    return is_writers or not is_offensive(word, predictor.language)
+        for compound in compounds(forecast, typed, unexplained, top):
+            word = normalise(compound.word)  # Harmless parts can make a slur.
+            if word not in predictor.forgotten and not is_offensive(word, predictor.language):
+                found.append(compound)
+    words = (lexicon.word(choice.symbol) for choice in found)
+    return [
+        choice
+        for choice, word in zip(found, words, strict=True)
+        if not is_forgotten(word, predictor.forgotten) and not is_unspaced(word)
+    ]
