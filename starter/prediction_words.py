@@ -63,9 +63,8 @@ def _misspelled(doubtful: set[str], frequencies: Mapping[str, float]) -> Iterato
         bare, inner = _skeleton(word), range(1, len(word) - 2)
         swapped = [bare[:at] + bare[at + 1 : at + 2] + bare[at] + bare[at + 2 :] for at in range(1, len(bare) - 1)]
         vowels = [bare[:at] + new + bare[at + 1 :] for at in inner if bare[at : at + 1] in "aei" for new in "aei"]
-        if any(commonest.get(meant, 0) > 8 * frequencies[word] for meant in (bare, *swapped, *vowels)):
-            yield word
-        elif word[0] == "e" and frequencies.get(f"é{word[1:]}", 0) > frequencies[word]:  # `Etat` for `État`
+        is_slip = any(commonest.get(meant, 0) > 8 * frequencies[word] for meant in (bare, *swapped, *vowels))
+        if is_slip or (word[0] == "e" and frequencies.get(f"é{word[1:]}", 0) > frequencies[word]):  # `Etat`, `État`
             yield word
 
 
