@@ -71,6 +71,10 @@ def test_the_word_just_written_is_not_suggested_next():
     assert "I" not in offered("Hi Marta, I ‸")
 
 
+def test_nothing_is_glued_to_a_truncated_word():
+    assert offered("Aspetta un po'‸", "it") == []
+
+
 def test_a_sentence_starts_with_a_capital():
     assert all(word[0].isupper() for word in offered("That is all. ‸", top=10))
 

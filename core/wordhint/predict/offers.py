@@ -11,6 +11,9 @@ COMPOUNDING = {"de"}
 UNEXPLAINED = 0.3
 """Compounds are made up when the known words leave more than this of the probability."""
 
+TRUNCATED = "po'"
+"""An Italian word that ends at its apostrophe. What follows without a space is a slip."""
+
 SPARE = 5
 """More words are ranked than asked for, since some drop out and the order may change."""
 
@@ -51,5 +54,5 @@ def _tokens(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
     return [
         choice
         for choice, word in zip(found, words, strict=True)
-        if not is_forgotten(word, predictor.forgotten) and not is_unspaced(word)
+        if not is_forgotten(word, predictor.forgotten) and not is_unspaced(word) and not word.startswith(TRUNCATED)
     ]
