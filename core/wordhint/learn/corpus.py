@@ -4,6 +4,7 @@ import sys
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -61,12 +62,13 @@ class Corpus:
 
     def add(self, path: str, chunks: Chunks, *, stated: bool) -> int:
         """Take in a source's text, or more of the last source's. Gives the number of words in it."""
-        tokens = read_chunks(chunks)
+        with ThreadPoolExecutor(1) as thread:  # Letters are counted in NumPy, which lets Python read on.
+            letters = thread.submit(_count_letters, chunks)
+            tokens = read_chunks(chunks)
         if words := tokens.words:
             part = self.parts.setdefault(path, _Part(self.tokens, stated))
             part.words += words
-            letters = count_bigrams(dict(zip(chunks.distinct, np.bincount(chunks.ids).tolist(), strict=True)))
-            part.letters.update({sys.intern(bigram): total for bigram, total in letters.items()})
+            part.letters.update({sys.intern(bigram): total for bigram, total in letters.result().items()})
             spelled = count_spellings(tokens)
             part.spellings.append((self._numbers(spelled), np.fromiter(spelled.values(), np.int32)))
             self._stream.extend(self._numbers(tokens.forms)[tokens.ids[:-1]])
@@ -123,3 +125,7 @@ class Corpus:
             block[:] = symbols.take(block)
             totals += np.bincount(block, minlength=size)
         return stream, totals
+
+
+def _count_letters(chunks: Chunks) -> Counter[str]:
+    return count_bigrams(dict(zip(chunks.distinct, np.bincount(chunks.ids).tolist(), strict=True)))
