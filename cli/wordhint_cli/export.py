@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from wordhint.learn.export import export
-
-MODELS = Path("Models")
+from wordhint_store.model_files import MODELS
 
 arpa_option = click.option("--arpa", is_flag=True, help="Also write each language's Katz model in ARPA format.")
 

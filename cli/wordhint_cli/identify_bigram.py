@@ -3,14 +3,11 @@
 import json
 from collections.abc import Collection, Iterable, Iterator
 from decimal import MIN_EMIN, Context, Decimal
-from pathlib import Path
 
 from wordhint.detect.bigram import bigram_scores, count_bigrams
 from wordhint.errors import WordhintError
 from wordhint.languages import UNDETERMINED, language_key
-from wordhint_store.model_files import read_bigram_models
-
-MODELS = Path("Models")
+from wordhint_store.model_files import MODELS, read_bigram_models
 
 
 class BigramAnswers:

@@ -14,8 +14,9 @@ from wordhint.learn.lesson import Advance
 from wordhint.learn.personal import Report, learn
 from wordhint.learn.reasons import Reason
 from wordhint.learn.samples import SAMPLES, removed_samples, sample_files
-from wordhint_cli.export import MODELS, arpa_option
+from wordhint_cli.export import arpa_option
 from wordhint_cli.wording import counted
+from wordhint_store.model_files import MODELS
 
 _NAMED = 5
 _REMEDIES = {

@@ -8,7 +8,7 @@ from wordhint.predict.cursor import REACH
 from wordhint.predict.draft import Draft
 from wordhint.predict.ranking import Choice
 from wordhint.predict.suggestion import Suggestion
-from wordhint.text.formats.registry import format_of
+from wordhint.text.formats.registry import PLAIN
 
 MODELS = ("default", "katz")
 
@@ -46,4 +46,4 @@ def stated_language(models: Models, stated: str) -> str:
 
 
 def _document(models: Models, text: str) -> Document:
-    return Document(text, format_of("plaintext", None), models.detector(), models.predictor)
+    return Document(text, PLAIN, models.detector(), models.predictor)

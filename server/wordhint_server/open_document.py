@@ -1,19 +1,12 @@
 """A document as the editor has it open."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordhint.document import Document
+from wordhint.text.surrogates import well_formed
 from wordhint_server.positions import Positions
 from wordhint_server.protocol import Json
-
-SURROGATE = re.compile("[\ud800-\udfff]")
-
-
-def well_formed(text: str) -> str:
-    """The text with U+FFFD, which is as wide in every position encoding, for each lone surrogate."""
-    return text if text.isascii() else SURROGATE.sub("\ufffd", text)
 
 
 @dataclass

@@ -7,9 +7,10 @@ from lsprotocol import types
 
 from wordhint.document import Document
 from wordhint.text.formats.registry import format_of
+from wordhint.text.surrogates import well_formed
 from wordhint_server import diagnostics
 from wordhint_server.limits import MAX_CHARACTERS
-from wordhint_server.open_document import OpenDocument, well_formed
+from wordhint_server.open_document import OpenDocument
 from wordhint_server.paths import path_of
 from wordhint_server.positions import Positions
 from wordhint_server.protocol import Json

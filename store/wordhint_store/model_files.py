@@ -7,6 +7,9 @@ from pathlib import Path
 
 from wordhint_store.errors import StoreError
 
+MODELS = Path("Models")
+"""Where `learn` and `export` write by default, and where the bigram method reads."""
+
 _BIGRAMS, _NGRAMS, _ARPA = "Model.txt", "Ngrams.txt", "Model.arpa"
 
 ArpaEntry = tuple[float, str, float]

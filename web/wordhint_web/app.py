@@ -1,7 +1,6 @@
 """The page and its one API call."""
 
 import mimetypes
-import re
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -14,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from wordhint.models import Models
 from wordhint.prediction import MODELS
+from wordhint.text.surrogates import well_formed
 from wordhint_web.guard import Guard
 from wordhint_web.reply import reply
 
@@ -21,8 +21,6 @@ LONGEST_TEXT = 50_000
 """In characters: some twenty pages."""
 LARGEST_BODY = 1_000_000
 """In bytes: the longest text fits even if JSON escapes every character."""
-
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def create_app(models: Models, host: str) -> Starlette:
@@ -54,7 +52,7 @@ async def _read_question(request: Request) -> tuple[str, str, str]:
     fields = {"after": "", "model": "default"} | body if isinstance(body, dict) else {}
     if fields.keys() != {"before", "after", "model"} or not all(isinstance(value, str) for value in fields.values()):
         raise HTTPException(400, 'Send an object with the string "before", and optionally "after" and "model".')
-    before, after = (_HALF_CHARACTER.sub("\ufffd", fields[side]) for side in ("before", "after"))
+    before, after = (well_formed(fields[side]) for side in ("before", "after"))
     if fields["model"] not in MODELS:
         raise HTTPException(400, f'"model" must be {" or ".join(MODELS)}.')
     if len(before) + len(after) > LONGEST_TEXT:

@@ -44,10 +44,11 @@ def kneser_ney(counts: NgramCounts, base: Floats | None = None) -> BackoffModel:
     n-gram is taken to have followed a new symbol, which is exact when only singletons are pruned.
     """
     suffixes = counts.suffixes()
-    adjusted, discounted = _continuations(counts, suffixes, 0)
-    lower, unknown = _unigrams(discounted, adjusted.sum() + _occurrences(counts.dropped[0]))
-    unigrams = lower.astype(np.float32)
-    if base is not None:
+    if base is None:
+        adjusted, discounted = _continuations(counts, suffixes, 0)
+        lower, unknown = _unigrams(discounted, adjusted.sum() + _occurrences(counts.dropped[0]))
+        unigrams = lower.astype(np.float32)
+    else:
         unigrams, unknown = base, max(0.0, 1 - float(base.sum(dtype=np.float64)))
     levels: list[Successors] = []
     for depth in range(1, len(counts.levels)):

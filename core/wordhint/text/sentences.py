@@ -4,10 +4,10 @@ import re
 
 from wordhint.text.marks import BREAK, GAP, SKIP
 
-_ENDS = ".!?…。！？؟।"
+SENTENCE_ENDS = ".!?…。！？؟।"
 _CLOSERS = rf""")\]"”“»«'’{SKIP}"""
-_EARLIER_SENTENCES = re.compile(rf"(?s).*(?:[{_ENDS}][{_CLOSERS}]*\s|[\n\r{BREAK}])")
-_MID_SENTENCE = re.compile(rf"[^\s{_ENDS}{_CLOSERS}](?:[ \xa0\u202f]?[{_CLOSERS}])* \Z")
+_EARLIER_SENTENCES = re.compile(rf"(?s).*(?:[{SENTENCE_ENDS}][{_CLOSERS}]*\s|[\n\r{BREAK}])")
+_MID_SENTENCE = re.compile(rf"[^\s{SENTENCE_ENDS}{_CLOSERS}](?:[ \xa0\u202f]?[{_CLOSERS}])* \Z")
 _WORDY = re.compile(rf"[^\W_]|{GAP}")
 
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from wordhint.text.chunks import Chunks, cut_into_chunks, ready_to_cut
 from wordhint.text.marks import GAP
+from wordhint.text.sentences import SENTENCE_ENDS
 from wordhint.text.words import APOSTROPHES, LONGEST_WORD, WORD, standardise
 
 BOUNDARY = "<s>"
@@ -30,7 +31,6 @@ _ELISION = regex.compile(rf"(?i)(?:{_ELIDED})'(?=[aeiouyhàâéèêëîïìôò�
 _ABBREVIATION = regex.compile(
     r"(?i:mrs?|ms|dr|prof|st|vs|cf|mme|mlle|bzw|ca|nr|vgl|ggf|evtl|inkl|sig|dott|sra?|ud|pp)|(?!I)\p{Lu}|[zp]"
 )
-_SENTENCE_END = r"[.!?…。！？؟।]"
 _SEPARATOR = r"(?:[-/,;:()\[\]\"'\x1a]|\.\.+|[^\p{L}\p{N}\x00-\x7f])"
 _WORDS_ALONE = regex.compile(rf"{WORD.pattern}(?:{_SEPARATOR}++{WORD.pattern})*+")
 _CHUNK = regex.compile(r"(?s)([^\p{L}\p{N}#@]*+)(.*[\p{L}\p{M}\p{N}])?(.*)")
@@ -41,7 +41,7 @@ _KEY = regex.compile(
 )
 """Keys that happen to hold no digit: all capitals, jumbled case, or the four groups of an app password."""
 _PIECE = regex.compile(
-    rf"(?P<word>{WORD.pattern}[{APOSTROPHES}]?)|(?P<end>{_SENTENCE_END}+)|(?P<gap>{GAP}+)"
+    rf"(?P<word>{WORD.pattern}[{APOSTROPHES}]?)|(?P<end>[{SENTENCE_ENDS}]+)|(?P<gap>{GAP}+)"
     r"|(?P<hyphen>(?<=\w)[-‐‑](?![-‐‑]))|(?P<pause>[-,;:()–—/]+)"
 )
 _MARK_OF = {"end": BOUNDARY, "gap": UNKNOWN, "hyphen": HYPHEN, "pause": PAUSE}
