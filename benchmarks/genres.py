@@ -13,10 +13,10 @@ import numpy as np
 from benchmarks.measure import Figure
 from wordhint.classify.genres.best import BestModel
 from wordhint.classify.genres.script import count_script
-from wordhint.datasets.genres import find_scripts
 from wordhint.errors import WordhintError
-from wordhint.files import read_text
 from wordhint.ngrams.counts import Integers
+from wordhint.sources.files import read_text
+from wordhint.sources.genre_folders import find_scripts
 
 Classifier = Callable[[Sequence[str], Integers], Integers]
 

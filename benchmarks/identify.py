@@ -13,8 +13,8 @@ from types import ModuleType
 
 import wordhint
 from benchmarks.measure import WORDHINT, Figure, median_seconds
-from wordhint.files import read_text, text_files
-from wordhint.models import Models
+from wordhint.models.loading import Models
+from wordhint.sources.files import read_text, text_files
 from wordhint_cli.identify import Answers
 
 MEGABYTES = 8

@@ -16,8 +16,8 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import WORDHINT, Figure, median_seconds
-from wordhint.files import read_text, text_files
-from wordhint_server.client import SERVE, Client, Json
+from wordhint.sources.files import read_text, text_files
+from wordhint_cli.lsp_client import SERVE, Client, Json
 
 IDLE = (sys.executable, str(Path(__file__).with_name("idle_server.py")))
 PEER = "idle pygls"

@@ -16,9 +16,9 @@ from pathlib import Path
 import psutil
 
 from benchmarks.measure import WORDHINT, Figure, median_seconds
-from wordhint.files import read_text, text_files
 from wordhint.learn.workspace import sync_files, sync_workspace
-from wordhint.learned import load_update
+from wordhint.models.learned import load_update
+from wordhint.sources.files import read_text, text_files
 
 HUGE = 100_000_000
 WORKSPACE_FILES, WORKSPACE_FILE_SIZE = 100, 10_000

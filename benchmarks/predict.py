@@ -7,9 +7,9 @@ from statistics import median
 
 import wordhint
 from benchmarks.measure import Figure
-from wordhint.files import prose_pieces, text_files
-from wordhint.models import Models
-from wordhint.predict.draft import Draft
+from wordhint.models.loading import Models
+from wordhint.sources.files import prose_pieces, text_files
+from wordhint.suggest.draft import Draft
 from wordhint.text.words import begun_word
 
 KEYS = 2000

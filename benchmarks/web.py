@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from urllib.parse import urlsplit
 
 from benchmarks.measure import WORDHINT, Figure
-from wordhint.files import read_text, text_files
+from wordhint.sources.files import read_text, text_files
 
 KEYS = 200
 TYPISTS = 50

@@ -17,8 +17,8 @@ from wordhint.detect.scan import BOUNDARY, scan
 from wordhint.detect.spelling import FOREIGN_LETTER, Grams, letter_model, spelling_table
 from wordhint.detect.table import Table
 from wordhint.detect.vocabulary import Vocabulary
-from wordhint.detection import DETECTION_PACK
-from wordhint.models import STARTER_LANGUAGES
+from wordhint.models.detectors import DETECTION_PACK
+from wordhint.models.loading import STARTER_LANGUAGES
 from wordhint_store.packs import write_pack
 
 SPELLED_WORDS = 20_000

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from starter.corpus import Source, cased_words, write_texts
 from starter.prediction_words import word_frequencies
 from starter.word_classes import cluster
-from wordhint.models import STARTER_LANGUAGES
+from wordhint.models.loading import STARTER_LANGUAGES
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
-from wordhint.predict.counts import ORDER, WordCounts, count_spellings
-from wordhint.predict.packing import pack_starter
-from wordhint.predict.starter import CLASSES, StarterCounts, endings_of, no_ngrams
-from wordhint.predict.vocabulary import vocabulary
+from wordhint.suggest.counts import ORDER, WordCounts, count_spellings
+from wordhint.suggest.starter import CLASSES, StarterCounts, endings_of, no_ngrams
+from wordhint.suggest.starter_pack import pack_starter
+from wordhint.suggest.vocabulary import vocabulary
 from wordhint.text.tokens import MARKS, UNKNOWN, Tokens, tokenize
 from wordhint.text.words import normalise, sort_key
 from wordhint_store.packs import STARTER, write_pack

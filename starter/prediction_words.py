@@ -8,8 +8,8 @@ from statistics import median
 
 import wordfreq
 
-from wordhint.models import STARTER_LANGUAGES
-from wordhint.predict.offensive import is_offensive
+from wordhint.models.loading import STARTER_LANGUAGES
+from wordhint.suggest.offensive import is_offensive
 from wordhint.text.tokens import split_elision
 from wordhint.text.words import WORD, fold
 

@@ -1,4 +1,4 @@
-"""`python -m starter.weights CACHE` fits the coefficients in `wordhint.predict.gate`, and prints them.
+"""`python -m starter.weights CACHE` fits the coefficients in `wordhint.suggest.gate`, and prints them.
 
 They maximise the likelihood of text that the counts do not hold: the sample texts in Learning/, and the Debian
 handbook, which is left out of the counts for the purpose. Each is typed alone and beside a workspace.
@@ -14,14 +14,14 @@ from scipy.optimize import minimize
 
 from starter.corpus import cased_words, write_texts
 from starter.prediction import build_starter, by_kind
-from wordhint.languages import language_name
-from wordhint.models import STARTER_LANGUAGES
-from wordhint.predict.counts import count_words
-from wordhint.predict.draft import Draft
-from wordhint.predict.gate import COEFFICIENTS, Evidence, Gate, kind_of
-from wordhint.predict.layer import Layer
-from wordhint.predict.predictor import Predictor
-from wordhint.predict.starter import Starter
+from wordhint.languages.names import language_name
+from wordhint.models.loading import STARTER_LANGUAGES
+from wordhint.suggest.counts import count_words
+from wordhint.suggest.draft import Draft
+from wordhint.suggest.gate import COEFFICIENTS, Evidence, Gate, kind_of
+from wordhint.suggest.layer import Layer
+from wordhint.suggest.predictor import Predictor
+from wordhint.suggest.starter import Starter
 from wordhint.text.tokens import split_elision, tokenize
 from wordhint.text.words import WORD, normalise
 

@@ -6,7 +6,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 
-from wordhint_server.client import Client
+from wordhint_cli.lsp_client import Client
 
 CURSOR = "‸"
 SPACE = {"triggerKind": 2, "triggerCharacter": " "}

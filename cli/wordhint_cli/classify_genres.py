@@ -11,8 +11,8 @@ from tqdm import tqdm
 
 from wordhint.classify.genres.comparison import Comparison, GenreModels, LsiOptions, LsiRun
 from wordhint.classify.genres.lsi import Ranks, formula
-from wordhint.datasets.genres import find_scripts, read_script, read_word_list
 from wordhint.errors import WordhintError
+from wordhint.sources.genre_folders import find_scripts, read_script, read_word_list
 from wordhint_cli.classify_output import check_destination, results_json
 from wordhint_cli.tables import accuracy_table, confusion_table, table
 
@@ -75,7 +75,7 @@ def genres(
         parts = _comparison_text(comparison) if comparison else []
         click.echo("\n\n".join(parts + [_naming_text(name, by_method) for name, by_method in named.items()]))
     if comparison and report:
-        from wordhint.datasets.genre_report import write_report
+        from wordhint.evaluate.genre_report import write_report
 
         is_legible = write_report(comparison, folder.resolve().name, report)
         caveat = "" if is_legible else " Its font lacks some of the characters, which show as boxes."

@@ -10,8 +10,8 @@ from wordhint.classify.phrases.comparison import Verdict, classify_rows, confusi
 from wordhint.classify.phrases.perplexity import ENTROPIES
 from wordhint.classify.phrases.phrase import VERB
 from wordhint.classify.phrases.table import format_verdicts
-from wordhint.datasets.phrases import parse_phrase, read_rows, read_training, write_verdicts
-from wordhint.percent import percent
+from wordhint.document.percent import percent
+from wordhint.sources.phrase_tables import parse_phrase, read_rows, read_training, write_verdicts
 from wordhint_cli.classify_output import check_destination, results_json
 from wordhint_cli.tables import accuracy_table, confusion_table, table
 

@@ -27,9 +27,9 @@ def command(paths: tuple[Path, ...], language: str | None, words: int, as_json: 
     """
     from tqdm import tqdm
 
-    from wordhint.evaluation import type_files
-    from wordhint.files import text_files
-    from wordhint.predict.evaluation import Evaluation
+    from wordhint.evaluate.texts import type_files
+    from wordhint.evaluate.typist import Evaluation
+    from wordhint.sources.files import text_files
     from wordhint_cli.models import models_or_starter
     from wordhint_cli.tables import table
 

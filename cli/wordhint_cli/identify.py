@@ -11,10 +11,10 @@ import click
 
 from wordhint.detect.detector import Detector
 from wordhint.detect.result import Identification
+from wordhint.document.percent import percent
 from wordhint.errors import WordhintError
-from wordhint.files import line_batches, opened, prose_pieces, read_text, text_files
-from wordhint.languages import UNDETERMINED, language_name
-from wordhint.percent import percent
+from wordhint.languages.names import UNDETERMINED, language_name
+from wordhint.sources.files import line_batches, opened, prose_pieces, read_text, text_files
 from wordhint.text.formats.registry import PLAIN, format_of
 from wordhint_cli.identify_bigram import BigramAnswers
 from wordhint_cli.models import models_or_starter

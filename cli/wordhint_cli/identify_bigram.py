@@ -6,7 +6,7 @@ from decimal import MIN_EMIN, Context, Decimal
 
 from wordhint.detect.bigram import bigram_scores, count_bigrams
 from wordhint.errors import WordhintError
-from wordhint.languages import UNDETERMINED, language_key
+from wordhint.languages.names import UNDETERMINED, language_key
 from wordhint_store.model_files import MODELS, read_bigram_models
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from wordhint.languages import language_name
+from wordhint.languages.names import language_name
 from wordhint.learn.export import export, withdraw
 from wordhint.learn.lesson import Advance
 from wordhint.learn.personal import Report, learn
-from wordhint.learn.reasons import Reason
 from wordhint.learn.samples import SAMPLES, removed_samples, sample_files
+from wordhint.sources.reasons import Reason
 from wordhint_cli.export import arpa_option
 from wordhint_cli.wording import counted
 from wordhint_store.model_files import MODELS

@@ -2,7 +2,7 @@
 
 import click
 
-from wordhint.models import Models, user_models
+from wordhint.models.loading import Models, user_models
 from wordhint_store.errors import StoreError
 
 

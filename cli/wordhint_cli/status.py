@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import click
 
-from wordhint.languages import language_name
+from wordhint.languages.names import language_name
 from wordhint.learn.status import read_status
 from wordhint_cli.wording import counted
 from wordhint_store.sources import Part

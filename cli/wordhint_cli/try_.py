@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from wordhint_server.rehearsal import Attempt, Rehearsal
+    from wordhint_cli.rehearsal import Attempt, Rehearsal
 
 SAMPLES = Path(__file__).with_name("samples")
 CONTEXT_WIDTH = 40
@@ -24,8 +24,8 @@ def command(paths: tuple[Path, ...]) -> None:
     again. What you have taught wordhint is neither used nor changed.
     """
     from wordhint.errors import WordhintError
-    from wordhint.files import read_text, text_files
-    from wordhint_server.rehearsal import fresh_server, rehearse
+    from wordhint.sources.files import read_text, text_files
+    from wordhint_cli.rehearsal import fresh_server, rehearse
 
     files = list(text_files(paths or [SAMPLES]))
     if not files:

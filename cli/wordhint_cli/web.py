@@ -13,7 +13,7 @@ import click
 @click.option("--personal", is_flag=True, help="Also use what `learn` has learned. Every visitor can see those words.")
 def command(host: str, port: int, personal: bool) -> None:
     """Try wordhint in a browser, and see why it suggests what it does."""
-    from wordhint.models import Models, user_models
+    from wordhint.models.loading import Models, user_models
     from wordhint_web.serving import serve
 
     def announce(address: str, shared: bool) -> None:

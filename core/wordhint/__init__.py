@@ -7,9 +7,9 @@
 'much'
 """
 
-# The subpackage goes first: imported later, it would take the name `predict` from the function.
-from wordhint.predict.suggestion import Suggestion  # isort: skip
 from wordhint.api import identify, predict
+from wordhint.detect.result import Identification
 from wordhint.errors import WordhintError
+from wordhint.suggest.suggestion import Suggestion
 
-__all__ = ["Suggestion", "WordhintError", "identify", "predict"]
+__all__ = ["Identification", "Suggestion", "WordhintError", "identify", "predict"]

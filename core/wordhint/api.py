@@ -1,19 +1,14 @@
 """The two calls of `import wordhint`. Models load at the first call, and again when the user's store changes."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from wordhint.detect.result import Identification
 from wordhint.errors import WordhintError
-from wordhint.languages import language_key
-from wordhint.learned import store_revision
-from wordhint.models import Models, user_models
-from wordhint.predict.suggestion import Suggestion
-
-if TYPE_CHECKING:
-    from wordhint.detect.result import Identification
+from wordhint.languages.names import language_key
+from wordhint.models.learned import store_revision
+from wordhint.models.loading import Models, user_models
+from wordhint.suggest.suggestion import Suggestion
 
 
 def identify(text: str, languages: Collection[str] | None = None) -> Identification:
@@ -25,7 +20,7 @@ def identify(text: str, languages: Collection[str] | None = None) -> Identificat
 
 def predict(text: str, language: str | None = None, model: str = "default", top: int = 3) -> list[Suggestion]:
     """The likeliest next words or, if `text` ends inside a word, its completions. `model` may be "katz"."""
-    from wordhint.prediction import suggest
+    from wordhint.document.completion import suggest
 
     return suggest(_models(store_revision()), text, language, model, top)
 

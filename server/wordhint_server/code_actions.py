@@ -6,9 +6,9 @@ from functools import partial
 
 from lsprotocol import types
 
-from wordhint.languages import UNDETERMINED, language_name
+from wordhint.document.verdict import Verdict
+from wordhint.languages.names import UNDETERMINED, language_name
 from wordhint.text.declaration import declare
-from wordhint.verdict import Verdict
 from wordhint_server.diagnostics import labels, shown_verdict
 from wordhint_server.learning import Learning
 from wordhint_server.open_document import OpenDocument

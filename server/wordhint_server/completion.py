@@ -4,7 +4,7 @@ from functools import partial
 
 from lsprotocol import types
 
-from wordhint.document import Document
+from wordhint.document.document import Document
 from wordhint.text.words import APOSTROPHES
 from wordhint_server.protocol import Json
 from wordhint_server.server import Server

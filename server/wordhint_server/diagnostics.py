@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from lsprotocol import types
 
 from wordhint.detect.result import Span
-from wordhint.languages import UNDETERMINED, language_name
-from wordhint.percent import percent
-from wordhint.verdict import Verdict
+from wordhint.document.percent import percent
+from wordhint.document.verdict import Verdict
+from wordhint.languages.names import UNDETERMINED, language_name
 from wordhint_server.open_document import OpenDocument
 from wordhint_server.protocol import Json
 from wordhint_server.server import Server

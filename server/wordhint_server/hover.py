@@ -4,8 +4,8 @@ from functools import partial
 
 from lsprotocol import types
 
-from wordhint.languages import language_name
-from wordhint.percent import percent
+from wordhint.document.percent import percent
+from wordhint.languages.names import language_name
 from wordhint_server.diagnostics import labels, shown_verdict
 from wordhint_server.protocol import Json
 from wordhint_server.server import Server

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordhint.detect.detector import Detector
-from wordhint.learned import Learned, Update
-from wordhint.models import Models
-from wordhint.predict.layer import Layer
+from wordhint.models.learned import Learned, Update
+from wordhint.models.loading import Models
+from wordhint.suggest.layer import Layer
 from wordhint.text.words import normalise
 
 

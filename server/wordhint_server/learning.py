@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from pathlib import Path
 
-from wordhint.languages import language_name
+from wordhint.languages.names import language_name
 from wordhint_server import messages
 from wordhint_server.paths import path_of
 from wordhint_server.progress import ProgressBar

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from wordhint.learned import Update
+from wordhint.models.learned import Update
 
 
 @dataclass(frozen=True)

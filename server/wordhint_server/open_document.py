@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordhint.document import Document
+from wordhint.document.document import Document
 from wordhint.text.surrogates import well_formed
 from wordhint_server.positions import Positions
 from wordhint_server.protocol import Json

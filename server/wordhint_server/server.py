@@ -9,7 +9,7 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from wordhint.detect.detector import Detector
-from wordhint.models import Models
+from wordhint.models.loading import Models
 from wordhint_server.chores import Chores
 from wordhint_server.knowledge import Knowledge
 from wordhint_server.log import log_failure

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from wordhint.languages import language_key
+from wordhint.languages.names import language_key
 
 SEVERITIES = {"error": 1, "warning": 2, "information": 3, "hint": 4, "off": None}
 MAX_SUGGESTIONS = 50

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from lsprotocol import types
 
-from wordhint.document import Document
+from wordhint.document.document import Document
 from wordhint.text.formats.registry import format_of
 from wordhint.text.surrogates import well_formed
 from wordhint_server import diagnostics

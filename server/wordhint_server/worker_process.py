@@ -15,7 +15,7 @@ from typing import IO
 from wordhint.errors import WordhintError
 from wordhint.learn.forget import forget_word
 from wordhint.learn.workspace import Progress, sync_files, sync_workspace
-from wordhint.learned import check_store, load_update, store_revision
+from wordhint.models.learned import check_store, load_update, store_revision
 from wordhint_server import messages
 from wordhint_server.log import logging_failures
 from wordhint_store.errors import StoreError

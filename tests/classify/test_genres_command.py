@@ -10,9 +10,9 @@ from benchmarks import genres as benchmark
 from classify_samples import VOCABULARIES, script_text, write_collection
 from wordhint.classify.genres.comparison import GenreModels, LsiOptions
 from wordhint.classify.genres.script import count_script
-from wordhint.datasets.genre_report import write_report
-from wordhint.datasets.genres import MOST_SCRIPTS, find_scripts
 from wordhint.errors import WordhintError
+from wordhint.evaluate.genre_report import write_report
+from wordhint.sources.genre_folders import MOST_SCRIPTS, find_scripts
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import json
 import pytest
 
 from classify_samples import PHRASES
-from wordhint.datasets.phrases import LARGEST_FILE, parse_phrase, read_rows
 from wordhint.errors import WordhintError
+from wordhint.sources.phrase_tables import LARGEST_FILE, parse_phrase, read_rows
 
 TEST = "7,ate,bread,with,Zoë,V\n8,saw,cup,of,café,N\n9,ate,soup,with,knives,V\n10,saw,bag,of,soup,V\n"
 

@@ -13,7 +13,7 @@ from wordhint.detect.segment import label
 from wordhint.detect.spelling import letter_model, spelling_costs, spelling_table
 from wordhint.detect.stretches import Stretches
 from wordhint.detect.table import Table
-from wordhint.detection import starter_lexicon
+from wordhint.models.detectors import starter_lexicon
 from wordhint.ngrams.counts import count_ngrams
 from wordhint.ngrams.smoothing import kneser_ney
 from wordhint.text.words import WORD

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from wordhint.detect.profile import Profile
-from wordhint.detection import load_detector
-from wordhint.languages import language_key
+from wordhint.languages.names import language_key
+from wordhint.models.detectors import load_detector
 from wordhint.text.words import WORD
 
 SAMPLES = {

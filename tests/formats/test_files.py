@@ -4,7 +4,7 @@ import io
 import pytest
 
 from wordhint.errors import WordhintError
-from wordhint.files import line_batches, prose_pieces, read_prose, read_text, text_files
+from wordhint.sources.files import line_batches, prose_pieces, read_prose, read_text, text_files
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 

@@ -7,8 +7,8 @@ from learning import ENGLISH, query, random_text, stored, write
 from wordhint.learn import lesson, shares
 from wordhint.learn.corpus import default_min_count
 from wordhint.learn.personal import learn
-from wordhint.learned import load_counts
-from wordhint.predict.counts import count_words
+from wordhint.models.learned import load_counts
+from wordhint.suggest.counts import count_words
 from wordhint.text.tokens import BOUNDARY, short_tokens, tokenize
 
 

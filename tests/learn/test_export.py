@@ -8,9 +8,9 @@ from wordhint.errors import WordhintError
 from wordhint.learn.export import export
 from wordhint.learn.personal import learn
 from wordhint.learn.workspace import sync_workspace
-from wordhint.learned import load_counts
+from wordhint.models.learned import load_counts
 from wordhint.ngrams.smoothing import katz
-from wordhint.predict.vocabulary import symbol_of
+from wordhint.suggest.vocabulary import symbol_of
 from wordhint.text.tokens import short_tokens
 from wordhint_store.errors import StoreError
 from wordhint_store.model_files import read_bigram_models

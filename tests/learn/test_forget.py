@@ -5,13 +5,13 @@ import pytest
 
 from learning import ENGLISH, learned_files, query, random_text, store_bytes, stored, write
 from wordhint.errors import WordhintError
-from wordhint.learn import layers
 from wordhint.learn.forget import allow_word, forget_sources, forget_word, forget_workspace
 from wordhint.learn.personal import learn
 from wordhint.learn.workspace import sync_workspace
-from wordhint.learned import load_counts, load_learned
-from wordhint.models import user_models
-from wordhint.predict.draft import Draft
+from wordhint.models import snapshot as layers
+from wordhint.models.learned import load_counts, load_learned
+from wordhint.models.loading import user_models
+from wordhint.suggest.draft import Draft
 from wordhint_store.location import database_path
 
 TEXT = f"{ENGLISH * 2}We met Zórblat there, and ZO\u0301RBLAT’s dog, and zórblat-like cats. Zórblat'll go."

@@ -7,9 +7,9 @@ import pytest
 from learning import ENGLISH, GERMAN, PROJECT, learned_files, query, stored, write
 from wordhint.errors import WordhintError
 from wordhint.learn.personal import learn
-from wordhint.learn.reasons import Reason
 from wordhint.learn.samples import sample_files
-from wordhint.learned import load_learned
+from wordhint.models.learned import load_learned
+from wordhint.sources.reasons import Reason
 
 NONSENSE = "qzkv wrtp xnbl ghjd mmfq"
 

@@ -13,9 +13,9 @@ from wordhint.learn import workspace
 from wordhint.learn.forget import forget_sources, forget_word
 from wordhint.learn.personal import learn
 from wordhint.learn.workspace import sync_files, sync_workspace
-from wordhint.learned import Learned, load_learned, load_update, store_revision
-from wordhint.models import Models
-from wordhint.predict.draft import Draft
+from wordhint.models.learned import Learned, load_learned, load_update, store_revision
+from wordhint.models.loading import Models
+from wordhint.suggest.draft import Draft
 from wordhint_store.location import database_path
 
 

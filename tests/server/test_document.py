@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordhint.document import Document
-from wordhint.models import Models
+from wordhint.document.document import Document
+from wordhint.models.loading import Models
 from wordhint.text.formats.registry import format_of
 from wordhint.text.words import fold, normalise
 

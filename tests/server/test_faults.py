@@ -8,7 +8,7 @@ import pytest
 
 from learning import query, random_text, stored, write
 from lsp_client import Editor, eventually, started
-from wordhint_server.client import SERVE
+from wordhint_cli.lsp_client import SERVE
 from wordhint_server.limits import MAX_CHARACTERS
 
 START = {"line": 0, "character": 0}

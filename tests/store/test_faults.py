@@ -12,7 +12,7 @@ from lsp_client import started
 from wordhint.learn.forget import forget_everything, forget_word
 from wordhint.learn.personal import learn
 from wordhint.learn.workspace import sync_workspace
-from wordhint.learned import check_store, load_learned
+from wordhint.models.learned import check_store, load_learned
 from wordhint_store.errors import StoreError
 from wordhint_store.location import database_path
 

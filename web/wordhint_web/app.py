@@ -11,8 +11,8 @@ from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from wordhint.models import Models
-from wordhint.prediction import MODELS
+from wordhint.document.completion import MODELS
+from wordhint.models.loading import Models
 from wordhint.text.surrogates import well_formed
 from wordhint_web.guard import Guard
 from wordhint_web.reply import reply

@@ -2,13 +2,13 @@
 
 from dataclasses import asdict
 
-from wordhint.document import Document
-from wordhint.explain import explain, explain_choice
-from wordhint.languages import language_name
-from wordhint.models import STARTER_LANGUAGES, Models
+from wordhint.document.document import Document
+from wordhint.document.explanation import explain, explain_choice
+from wordhint.document.verdict import Verdict
+from wordhint.languages.names import language_name
+from wordhint.models.loading import STARTER_LANGUAGES, Models
 from wordhint.text.formats.registry import PLAIN
 from wordhint.text.sentences import last_sentence
-from wordhint.verdict import Verdict
 
 Json = dict[str, object]
 

@@ -7,9 +7,9 @@ from ipaddress import ip_address
 
 import uvicorn
 
+from wordhint.document.explanation import explain
 from wordhint.errors import WordhintError
-from wordhint.explain import explain
-from wordhint.models import STARTER_LANGUAGES, Models
+from wordhint.models.loading import STARTER_LANGUAGES, Models
 from wordhint_web.app import create_app
 
 

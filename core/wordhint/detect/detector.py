@@ -14,7 +14,7 @@ from wordhint.detect.result import Identification, Span
 from wordhint.detect.scorer import Scorer
 from wordhint.detect.segment import label, pooled, runs_of
 from wordhint.detect.stretches import Stretches, changes, concatenate
-from wordhint.languages import UNDETERMINED
+from wordhint.languages.names import UNDETERMINED
 
 NO_WORDS = Identification(UNDETERMINED, 0.0)
 

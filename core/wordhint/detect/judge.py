@@ -11,7 +11,7 @@ from wordhint.detect.result import Candidate
 from wordhint.detect.scorer import Scorer
 from wordhint.detect.stretches import Stretches
 from wordhint.errors import WordhintError
-from wordhint.languages import UNDETERMINED, language_key
+from wordhint.languages.names import UNDETERMINED, language_key
 
 SURE = 0.8
 """A best guess that is less likely gives `und`."""

@@ -12,7 +12,7 @@ from wordhint.detect.detector import NO_WORDS, Detector
 from wordhint.detect.result import Identification
 from wordhint.detect.segment import label, runs_of
 from wordhint.detect.stretches import Stretches, concatenate
-from wordhint.languages import UNDETERMINED
+from wordhint.languages.names import UNDETERMINED
 from wordhint.text.words import begun_word
 
 ADOPT, ADOPT_WORDS = 0.95, 3

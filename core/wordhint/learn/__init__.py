@@ -1,1 +1,1 @@
-"""Learning files into the store, and what follows from it: loading, exporting and forgetting counts."""
+"""Learning files into the store, and exporting and forgetting their counts."""

@@ -14,8 +14,8 @@ from wordhint.detect.bigram import count_bigrams
 from wordhint.learn.shares import BLOCK, Tally
 from wordhint.learn.spill import Spill
 from wordhint.ngrams.counts import Integers
-from wordhint.predict.counts import count_spellings
-from wordhint.predict.vocabulary import vocabulary
+from wordhint.suggest.counts import count_spellings
+from wordhint.suggest.vocabulary import vocabulary
 from wordhint.text.chunks import Chunks
 from wordhint.text.tokens import MARKS, read_chunks
 from wordhint.text.words import normalise

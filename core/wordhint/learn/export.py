@@ -5,11 +5,11 @@ from pathlib import Path
 
 from wordhint.detect.bigram import bigram_probabilities
 from wordhint.errors import WordhintError
-from wordhint.languages import language_name
+from wordhint.languages.names import language_name
 from wordhint.learn.arpa import arpa_sections, ngram_texts
 from wordhint.learn.forget import known_workspace
-from wordhint.learn.loading import PartReader
-from wordhint.predict.counts import ORDER, WordCounts
+from wordhint.learn.rows import PartReader
+from wordhint.suggest.counts import ORDER, WordCounts
 from wordhint.text.words import sort_key
 from wordhint_store import model_files
 from wordhint_store.counts import read_letter_ngrams

@@ -7,13 +7,13 @@ from itertools import chain
 from pathlib import Path
 
 from wordhint.detect.detector import Detector
-from wordhint.detection import load_detector
-from wordhint.files import prose_pieces, read_text
-from wordhint.languages import UNDETERMINED
+from wordhint.languages.names import UNDETERMINED
 from wordhint.learn.corpus import Corpus, default_min_count
 from wordhint.learn.passages import passages
-from wordhint.learn.reasons import Reason
-from wordhint.learned import load_learned
+from wordhint.models.detectors import load_detector
+from wordhint.models.learned import load_learned
+from wordhint.sources.files import prose_pieces, read_text
+from wordhint.sources.reasons import Reason
 from wordhint.text.chunks import ChunkCutter, Chunks
 from wordhint.text.declaration import Declaration, find_declaration
 from wordhint.text.formats.registry import PLAIN, format_of

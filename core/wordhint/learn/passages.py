@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordhint.detect.detector import Detector
-from wordhint.languages import UNDETERMINED
+from wordhint.languages.names import UNDETERMINED
 from wordhint.text.marks import BREAK
 
 

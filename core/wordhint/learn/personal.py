@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordhint.errors import WordhintError
-from wordhint.languages import language_code, language_key
+from wordhint.languages.names import language_code, language_key
 from wordhint.learn.corpus import default_min_count
-from wordhint.learn.ignore import IgnoreRules
 from wordhint.learn.lesson import Advance, Lesson
 from wordhint.learn.paths import Names, resolved
-from wordhint.learn.reasons import Reason
 from wordhint.learn.samples import SAMPLES, named_language
-from wordhint.learn.walk import walk
+from wordhint.sources.ignore import IgnoreRules
+from wordhint.sources.reasons import Reason
+from wordhint.sources.walk import walk
 from wordhint.text.formats.registry import format_of, is_prose_file
 from wordhint_store.database import check, reading, writing
 from wordhint_store.sources import Source, delete_sources, list_parts, list_sources

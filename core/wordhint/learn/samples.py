@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from wordhint.errors import WordhintError
-from wordhint.languages import language_code, language_key, language_name
+from wordhint.languages.names import language_code, language_key, language_name
 from wordhint.learn.paths import resolved, stored_name
 from wordhint_store.database import reading
 from wordhint_store.sources import Part, list_parts

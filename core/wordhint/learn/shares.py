@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from wordhint.learn.spill import Spill
 from wordhint.ngrams.counts import Integers, Occurrences, find_ngrams
-from wordhint.predict.counts import ORDER
+from wordhint.suggest.counts import ORDER
 
 SHARE = 1 << 17
 """Tokens. A stream of more than a thousand shares has larger ones."""

@@ -11,10 +11,10 @@ from itertools import accumulate, islice
 from pathlib import Path
 
 from wordhint.errors import WordhintError
-from wordhint.learn.ignore import IgnoreRules
 from wordhint.learn.lesson import Lesson
 from wordhint.learn.paths import resolved, stored_name, within
-from wordhint.learn.walk import walk
+from wordhint.sources.ignore import IgnoreRules
+from wordhint.sources.walk import walk
 from wordhint.text.formats.registry import is_prose_file
 from wordhint_store.database import Transaction, check, reading, writing
 from wordhint_store.sources import (

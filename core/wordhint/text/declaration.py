@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from wordhint.languages import language_code, language_key, language_name
+from wordhint.languages.names import language_code, language_key, language_name
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.front_matter import front_matter_length
 

@@ -1,0 +1,1 @@
+"""An open text: its language, its findings and its completions."""

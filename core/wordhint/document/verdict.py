@@ -1,0 +1,70 @@
+"""A document's language: what was detected, weighed against what it declares."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+
+from wordhint.detect.result import Identification, Span
+from wordhint.languages.names import UNDETERMINED
+from wordhint.text.declaration import Declaration
+
+SETTLED = 0.97
+"""Below this confidence, the language of a text does not lean on the sentence being typed."""
+
+CLEAR_CONFIDENCE = 0.99
+CLEAR_LENGTH = 40
+CLEAR_SHARE = 0.2
+"""The text contradicts a declaration when another language is this sure over so many characters, and the declared
+one has less than this share."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    language: str
+    """The declared language, else the detected one."""
+    identification: Identification
+    declaration: Declaration | None
+    contradicted: bool
+
+    @property
+    def passages(self) -> list[Span]:
+        """The spans in other languages than the document's."""
+        own = (self.language, self.identification.language, UNDETERMINED)
+        return [span for span in self.identification.spans if span.language not in own]
+
+    def language_near(self, offset: int) -> str | None:
+        """The language of the last passage that begins before `offset`, unless the text is still too short to tell."""
+        spans = self._named_spans()
+        if not spans or (len(spans) == 1 and self.identification.confidence < SETTLED):
+            return self.language if self.declaration else None
+        return next((span for span in reversed(spans) if span.start < offset), spans[0]).language
+
+    def foreign_to(self, language: str) -> list[Span]:
+        """The spans whose words do not belong among suggestions in a language."""
+        spans = self._named_spans() if self.language_near(0) else []
+        return [span for span in spans if self.honouring(span.language) != language]
+
+    def _named_spans(self) -> list[Span]:
+        return [span for span in self.identification.spans if span.language != UNDETERMINED]
+
+    def honouring(self, detected: str) -> str:
+        """The language to write in where `detected` was detected.
+
+        A declaration corrects the main language, unless the text contradicts it or also has the declared one.
+        """
+        found = self.identification
+        corrects = self.declaration and not self.contradicted and self.language not in found.shares
+        return self.language if detected == UNDETERMINED or (corrects and detected == found.language) else detected
+
+
+def judge(found: Identification, declaration: Declaration | None, detectable: Container[str]) -> Verdict:
+    """Only a language that could have been detected can be contradicted: Nynorsk will always read as Norwegian."""
+    if not declaration or not declaration.language:
+        return Verdict(found.language, found, None, contradicted=False)
+    contradicted = (
+        declaration.language in detectable
+        and found.language not in (declaration.language, UNDETERMINED)
+        and found.confidence >= CLEAR_CONFIDENCE
+        and sum(span.end - span.start for span in found.spans if span.language == found.language) >= CLEAR_LENGTH
+        and found.shares.get(declaration.language, 0) < CLEAR_SHARE
+    )
+    return Verdict(declaration.language, found, declaration, contradicted)

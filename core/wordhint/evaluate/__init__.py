@@ -1,0 +1,1 @@
+"""Accuracy and keystrokes saved on the user's own text."""

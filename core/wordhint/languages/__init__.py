@@ -1,0 +1,1 @@
+"""Names and codes of languages, and each language's rules."""

@@ -1,0 +1,1 @@
+"""Finding and loading starter packs and learned counts."""

@@ -1,0 +1,1 @@
+"""Next words, and completions of a begun one."""

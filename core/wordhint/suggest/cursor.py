@@ -1,0 +1,94 @@
+"""A cursor in a document: the text around it as symbols, and the forecasts for what follows it."""
+
+from collections.abc import Sequence
+from itertools import accumulate, chain, takewhile
+
+import numpy as np
+
+from wordhint.suggest.forecast import Forecast
+from wordhint.suggest.gate import Gate
+from wordhint.suggest.lexicon import Lexicon, Reading
+from wordhint.suggest.memory import Memory, Surroundings
+from wordhint.text.tokens import MARKS
+from wordhint.text.words import WORD
+
+REACH = 150_000
+"""How many characters of the document count, on each side of the paragraph."""
+
+Ahead = tuple[int, ...]
+"""Symbols that are supposed to follow the cursor, such as an elided article or the start of a phrase."""
+
+_BOUNDARY = np.zeros(1, np.int32)
+_NOTHING = Reading(np.zeros(0, np.int32), [])
+
+
+class Cursor:
+    def __init__(self, lexicon: Lexicon, gate: Gate) -> None:
+        self.lexicon, self._gate = lexicon, gate
+        self._blocks: dict[str, Reading] = {}
+        self._elsewhere = _NOTHING.symbols
+        self._before, self._earlier = "", _NOTHING
+        self._after: str | None = None
+        self._later = _NOTHING
+        self._forecasts: dict[Ahead, Forecast] = {}
+
+    def surround(self, earlier: Sequence[str], later: Sequence[str]) -> None:
+        """Take in the document's other blocks of prose. The nearest earlier one ends up next to the paragraph."""
+        blocks = [*_within_reach(later), *reversed(_within_reach(earlier[::-1]))]
+        old = self._blocks
+        new = {block: old.get(block) or self.lexicon.read(block + " .") for block in dict.fromkeys(blocks)}
+        self.lexicon.spellings.replace(
+            chain.from_iterable(old[block].forms for block in old.keys() - new.keys()),
+            chain.from_iterable(new[block].forms for block in new.keys() - old.keys()),
+        )
+        self._elsewhere = np.concatenate([_NOTHING.symbols, *(new[block].symbols for block in blocks)])
+        self._blocks, self._after = new, None
+
+    def move(self, before: str, after: str) -> None:
+        """Go between two tokens of the paragraph. If that is just past a word, the mixture learns from it."""
+        if (before, after) == (self._before, self._after):
+            return
+        if after != self._after:
+            self._read_after(after)
+        passed = self._earlier.symbols.tolist()
+        self._read_before(before)
+        symbols = self._earlier.symbols.tolist()
+        if symbols[: len(passed)] == passed:
+            self._adapt(symbols[len(passed) :])
+        self._forecasts = {}
+
+    def forecast(self, ahead: Ahead = ()) -> Forecast:
+        if ahead not in self._forecasts:
+            stream = np.concatenate((self._surroundings.stream, self._earlier.symbols, np.array(ahead, np.int32)))
+            self._forecasts[ahead] = Forecast(self.lexicon, Memory(self._surroundings, stream), self._gate)
+        return self._forecasts[ahead]
+
+    def _read_after(self, after: str) -> None:
+        rest_of_word = WORD.match(after)
+        later = self.lexicon.read(after[rest_of_word.end() if rest_of_word else 0 :] + " .") if after else _NOTHING
+        self.lexicon.spellings.replace(self._later.forms, later.forms)
+        self._after, self._later = after, later
+        self._surroundings = Surroundings(np.concatenate((_BOUNDARY, later.symbols, self._elsewhere)))
+
+    def _read_before(self, before: str) -> None:
+        """What a space has closed is not read again, unless it ends in a label such as `password:`."""
+        old, settled = self._earlier, self._before.rstrip()
+        if settled != self._before and before.startswith(self._before) and not settled.endswith(":"):
+            added = self.lexicon.read(before[len(settled) :], in_sentence=any(old.symbols[-1:]))
+            self.lexicon.spellings.replace((), added.forms)
+            self._earlier = Reading(np.concatenate((old.symbols, added.symbols)), old.forms + added.forms)
+        else:
+            self._earlier = self.lexicon.read(before)
+            self.lexicon.spellings.replace(old.forms, self._earlier.forms)
+        self._before = before
+
+    def _adapt(self, written: list[int]) -> None:
+        """An elided word and the one after it are written at one go."""
+        for length, symbol in enumerate(written[:2]):
+            if symbol >= len(MARKS) and (forecast := self._forecasts.get(tuple(written[:length]))):
+                self._gate.adapt(forecast.weights, forecast.contributions(symbol))
+
+
+def _within_reach(blocks: Sequence[str]) -> Sequence[str]:
+    """The first blocks, as far as they reach."""
+    return blocks[: sum(1 for _ in takewhile(REACH.__gt__, accumulate(map(len, blocks), initial=0)))]
