@@ -1,5 +1,6 @@
 """The packages that the starter counts come from, and how each is fetched and unpacked without being installed."""
 
+import fcntl
 import hashlib
 import os
 import subprocess
@@ -150,11 +151,13 @@ def unpacked(key: str, cache: Path) -> Path:
     """The folder that holds the files of `PACKAGES[key]`, which are fetched unless the cache has them."""
     package = PACKAGES[key]
     folder = cache.resolve() / "packages" / f"{key}-{package.version.replace(':', '_')}"
-    if not folder.exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        # The folder gets its name last, so an interrupted fetch is never taken for a finished one.
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            _FETCHERS[package.registry](package, Path(scratch)).rename(folder)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with (folder.parent / f"{key}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Builds may share a cache.
+        if not folder.exists():
+            # The folder gets its name last, so an interrupted fetch is never taken for a finished one.
+            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+                _FETCHERS[package.registry](package, Path(scratch)).rename(folder)
     return folder
 
 
