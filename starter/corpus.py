@@ -10,7 +10,7 @@ from typing import Literal
 from starter import corpus_readers as read
 from starter.corpus_cleaning import Sieve, modernise, without_invented_words
 from starter.packages import unpacked
-from wordhint.suggest.offensive import is_offensive
+from wordhint.languages.offensive import is_offensive
 from wordhint.text.words import WORD
 
 LANGUAGES = ("en", "de", "fr", "it", "es")

@@ -10,7 +10,7 @@ from functools import cache
 
 import wordfreq
 
-from wordhint.suggest.offensive import is_offensive
+from wordhint.languages.offensive import is_offensive
 from wordhint.text.marks import GAP
 from wordhint.text.words import WORD
 

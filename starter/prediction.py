@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from starter.corpus import Source, cased_words, write_texts
 from starter.prediction_words import word_frequencies
 from starter.word_classes import cluster
+from wordhint.languages.rules import Rules, rules_of
 from wordhint.models.loading import STARTER_LANGUAGES
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
@@ -57,12 +58,12 @@ def by_kind(files: Iterable[tuple[Source, Path]]) -> dict[str, str]:
 
 def build_starter(language: str, texts: Mapping[str, str], cased: Mapping[str, int]) -> StarterCounts:
     """`texts` holds the prose of each kind, and `cased` a spelling dictionary with a count for each form."""
-    tokens = {kind: tokenize(text) for kind, text in texts.items()}
+    tokens = {kind: tokenize(text, rules_of(language)) for kind, text in texts.items()}
     counted: Counter[str] = Counter()
     spelled: Counter[str] = Counter()
     for kind, each in tokens.items():
         for form, total in zip(each.forms, np.bincount(each.ids, minlength=len(each.forms)).tolist(), strict=True):
-            counted[normalise(form)] += total
+            counted[normalise(form, rules_of(language))] += total
         if kind != "technical":  # Manuals give capitals to the names of menus and buttons.
             spelled.update(count_spellings(each))
 
@@ -79,7 +80,7 @@ def build_starter(language: str, texts: Mapping[str, str], cased: Mapping[str, i
     frequencies = np.array([listed[word] for word in words[len(MARKS) :]])
     frequencies = np.append(marks, frequencies * (1 - marks.sum()) / frequencies.sum()).astype(np.float32)
 
-    capitals, spellings = _spellings(words, spelled, cased)
+    capitals, spellings = _spellings(words, spelled, cased, rules_of(language))
     classes, ending_classes = _classes(words, capitals, everything)
     common = len(MARKS) + COMMON_WORDS
     ngrams = {}
@@ -94,7 +95,9 @@ def build_starter(language: str, texts: Mapping[str, str], cased: Mapping[str, i
 
 
 def _stream(tokens: Tokens, symbols: Mapping[str, int]) -> Integers:
-    return np.array([symbols.get(normalise(form), symbols[UNKNOWN]) for form in tokens.forms], np.int32)[tokens.ids]
+    return np.array([symbols.get(normalise(form, tokens.rules), symbols[UNKNOWN]) for form in tokens.forms], np.int32)[
+        tokens.ids
+    ]
 
 
 def _joined(streams: Mapping[str, Integers], kinds: set[str]) -> Integers:
@@ -116,9 +119,11 @@ def _pruned(counts: NgramCounts, name: str) -> NgramCounts:
     return pruned
 
 
-def _spellings(words: list[str], spelled: Counter[str], cased: Mapping[str, int]) -> tuple[Floats, Mapping[str, str]]:
+def _spellings(
+    words: list[str], spelled: Counter[str], cased: Mapping[str, int], rules: Rules
+) -> tuple[Floats, Mapping[str, str]]:
     """By the corpus, where the dictionary has one more vote. A word that neither holds follows its ending."""
-    found = WordCounts.from_spelled(words, no_ngrams(len(words)), spelled + Counter(cased.keys()))
+    found = WordCounts.from_spelled(words, no_ngrams(len(words)), spelled + Counter(cased.keys()), rules)
     capitals, unknown = found.capitals, np.isnan(found.capitals)
     _, endings = np.unique([word[-3:] for word in words], return_inverse=True)
     usual = (np.bincount(endings, np.nan_to_num(capitals)) + 0.5) / (np.bincount(endings, ~unknown) + 1)

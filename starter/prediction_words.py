@@ -8,8 +8,9 @@ from statistics import median
 
 import wordfreq
 
+from wordhint.languages.offensive import is_offensive
+from wordhint.languages.rules import rules_of
 from wordhint.models.loading import STARTER_LANGUAGES
-from wordhint.suggest.offensive import is_offensive
 from wordhint.text.tokens import split_elision
 from wordhint.text.words import WORD, fold
 
@@ -34,7 +35,7 @@ def _listed(language: str) -> dict[str, float]:
     entries = wordfreq.get_frequency_dict(language, "large").items()
     for entry, frequency in islice(entries, LISTED.get(language, LISTED_ELSEWHERE)):
         if WORD.fullmatch(entry) and max(fold(entry)) <= "z":
-            for part in filter(None, split_elision(entry)):
+            for part in filter(None, split_elision(entry, rules_of(language))):
                 listed[part.removesuffix("'")] += frequency
     return listed
 

@@ -15,6 +15,7 @@ from scipy.optimize import minimize
 from starter.corpus import cased_words, write_texts
 from starter.prediction import build_starter, by_kind
 from wordhint.languages.names import language_name
+from wordhint.languages.rules import rules_of
 from wordhint.models.loading import STARTER_LANGUAGES
 from wordhint.suggest.counts import count_words
 from wordhint.suggest.draft import Draft
@@ -39,7 +40,11 @@ def observations(language: str, starter: Starter, manual: list[str]) -> Iterator
     seen = [paragraph for index, section in enumerate(sections) if index % 10 for paragraph in section]
     notes, more_notes = sample[::2], [*sample[1::2][:10], *sample[::2][:2]]  # Writers also repeat themselves.
     for learned, typed in ([], sample), ([], unseen[:15]), (seen, unseen), (notes, more_notes):
-        layers = {"workspace": Layer.from_counts(count_words(tokenize("\n\n".join(learned))))} if learned else {}
+        layers = (
+            {"workspace": Layer.from_counts(count_words(tokenize("\n\n".join(learned), rules_of(language))))}
+            if learned
+            else {}
+        )
         yield from _typed(Draft(Predictor(language, starter, layers), Gate(rate=0)), typed)
 
 
@@ -48,7 +53,9 @@ def _typed(draft: Draft, paragraphs: Sequence[str]) -> Iterator[Row]:
         draft.surround(paragraphs[:index], [])
         for found in WORD.finditer(paragraph):
             forecast, word = draft.forecast(paragraph[: found.start()]), normalise(found[0])
-            added = forecast.contributions(forecast.lexicon.symbol(split_elision(word)[0] or word))
+            added = forecast.contributions(
+                forecast.lexicon.symbol(split_elision(word, forecast.lexicon.predictor.rules)[0] or word)
+            )
             row = {kind_of(m): (added[m] / forecast.weights[m], 1, *forecast.evidence[m]) for m in added}
             if any(added.values()):
                 yield [row.get(kind, (0,) * (2 + len(Evidence._fields))) for kind in COEFFICIENTS]

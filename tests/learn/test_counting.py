@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from learning import ENGLISH, query, random_text, stored, write
+from wordhint.languages.rules import rules_of
 from wordhint.learn import lesson, shares
 from wordhint.learn.corpus import default_min_count
 from wordhint.learn.personal import learn
@@ -13,7 +14,7 @@ from wordhint.text.tokens import BOUNDARY, short_tokens, tokenize
 
 
 def naive_counts(text):
-    tokens = [token.lower() for token in short_tokens(text + " .")]
+    tokens = [token.lower() for token in short_tokens(text + " .", rules_of("en"))]
     grams = (tokens[at : at + n] for n in range(1, 5) for at in range(len(tokens) - max(n - 1, 1)))
     return Counter(" ".join(gram) for gram in grams if BOUNDARY not in gram[1:-1])
 
@@ -40,7 +41,7 @@ def test_rows_belong_to_each_file_and_min_count_holds_over_all(tmp_path, small_s
 def test_loading_gives_what_counting_in_memory_gives(tmp_path, small_shares):
     texts = [random_text(2000, seed) + " in London, at NASA. " * 2 for seed in range(3)]
     learn([write(tmp_path / f"{number}.txt", text) for number, text in enumerate(texts)], "en", 3)
-    loaded, whole = load_counts("en"), count_words(tokenize("\n\n".join(texts)))
+    loaded, whole = load_counts("en"), count_words(tokenize("\n\n".join(texts), rules_of("en")))
     expected = whole.ngrams.pruned([3] * 4)
     assert loaded.ngrams.dropped == expected.dropped
     for n in range(1, 5):

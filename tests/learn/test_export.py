@@ -5,6 +5,7 @@ import pytest
 
 from learning import ENGLISH, PROJECT, random_text, write
 from wordhint.errors import WordhintError
+from wordhint.languages.rules import rules_of
 from wordhint.learn.export import export
 from wordhint.learn.personal import learn
 from wordhint.learn.workspace import sync_workspace
@@ -55,7 +56,9 @@ def test_kenlm_scores_the_arpa_file_as_we_do(cli, tmp_path, text, min_count):
     assert cli("export", "--arpa", "--to", tmp_path).returncode == 0
     theirs, counts = kenlm.Model(str(tmp_path / "EnglishModel.arpa")), load_counts("en")
     ours = katz(counts.ngrams)
-    tokens = " ".join(short_tokens(f"{text[:3000]} {ENGLISH} {random_text(300, seed=9)} zorblat yes")).lower()
+    tokens = " ".join(
+        short_tokens(f"{text[:3000]} {ENGLISH} {random_text(300, seed=9)} zorblat yes", rules_of("en"))
+    ).lower()
     for sentence in tokens.split("<s>")[1:]:
         symbols = [0, *(symbol_of(counts.words, word) for word in sentence.split()), 0]
         matches = [ours.after(symbols[:at]).match(symbols[at]) for at in range(1, len(symbols))]

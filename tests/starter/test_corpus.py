@@ -5,7 +5,7 @@ from starter.corpus import SOURCES
 from starter.corpus_cleaning import Sieve, detokenise, modernise, restore_accents, tidy, without_invented_words
 from starter.notice import NOTICE, notice
 from starter.packages import PACKAGES
-from wordhint.suggest.offensive import is_offensive
+from wordhint.languages.offensive import is_offensive
 from wordhint.text.marks import GAP
 
 

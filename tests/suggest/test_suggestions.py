@@ -3,12 +3,13 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from wordhint.languages.offensive import is_offensive
+from wordhint.languages.rules import rules_of
 from wordhint.models.learned import Learned
 from wordhint.models.loading import STARTER_LANGUAGES, Models, load_starter
 from wordhint.suggest.counts import count_words
 from wordhint.suggest.draft import Draft
 from wordhint.suggest.layer import Layer
-from wordhint.suggest.offensive import is_offensive
 from wordhint.text.tokens import tokenize
 from wordhint.text.words import WORD, begun_word, fold, normalise
 
@@ -16,7 +17,7 @@ STARTER = Models()
 
 
 def layer(text):
-    return Layer.from_counts(count_words(tokenize(text)))
+    return Layer.from_counts(count_words(tokenize(text, rules_of("en"))))
 
 
 def offered(text, language="en", models=STARTER, top=3):

@@ -2,8 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordhint.text.tokens import BOUNDARY, _read_chunk, _read_unusual, short_tokens, tokenize
+from wordhint.languages.rules import rules_of
+from wordhint.text.tokens import BOUNDARY, short_tokens, tokenize
 from wordhint.text.words import begun_word, sort_key
+
+RULES = rules_of("fr")
 
 
 @pytest.mark.parametrize(
@@ -19,21 +22,21 @@ from wordhint.text.words import begun_word, sort_key
         ('Password: swordfish and "pwd":"trout"', "Password <pause> <gap> and pwd <pause> <gap>"),
         ("Mot de passe : espadon, \x1fPasswort\x1f\x1f: Aal", "Mot de passe <pause> <gap> Passwort <pause> <gap>"),
         ("my password, so:\nnext", "my password <pause> so <pause> next"),
-        ("L’e\u0301cole d'aujourd'hui don’t dell'anno", "L' école d' aujourd'hui don't dell' anno"),
-        ("Mr. Smith, e.g. on GitHub", "Mr Smith <pause> <gap> on GitHub"),
+        ("L’e\u0301cole d'aujourd'hui don’t", "L' école d' aujourd'hui don't"),
+        ("Dr. Smith, e.g. on GitHub", "Dr Smith <pause> <gap> on GitHub"),
         ("'well-known' \x1fvery\x1f \x1a\x1a (yes)!", "well <hyphen> known very <gap> <pause> yes <pause> <s>"),
         ("a" * 100_000, "<gap>"),
     ],
     ids=lambda value: value[:20],
 )
 def test_tokens(prose, expected):
-    assert short_tokens(prose) == [BOUNDARY, *expected.split()]
+    assert short_tokens(prose, RULES) == [BOUNDARY, *expected.split()]
 
 
 @given(st.text("abÉl' .,\n\r-1#\x1a\x1e\x1f\u0301\ud800\0", max_size=40))
 def test_bulk_and_short_tokens_agree(prose):
-    tokens = tokenize(prose)
-    assert [tokens.forms[index] for index in tokens.ids] == short_tokens(prose + " .")
+    tokens = tokenize(prose, RULES)
+    assert [tokens.forms[index] for index in tokens.ids] == short_tokens(prose + " .", RULES)
 
 
 @pytest.mark.parametrize(
@@ -48,11 +51,12 @@ def test_an_accented_letter_sorts_with_its_base_letter():
     assert sorted(["ez", "éa", "fa", "ea"], key=sort_key) == ["ea", "éa", "ez", "fa"]
 
 
-@given(st.lists(st.sampled_from([*"aÉlI語 \"'’(.,;—-", "Mr", "word", "e\u0301", "aB"]), max_size=8).map("".join))
+@given(st.lists(st.sampled_from([*"aÉlI語 \"'’(.,;—-", "Dr", "word", "e\u0301", "aB"]), max_size=8).map("".join))
 def test_the_short_cut_for_plain_words_changes_nothing(chunk):
-    assert _read_chunk(chunk) == _read_unusual(chunk)
+    """No short cut takes a chunk with an asterisk, which is itself no token."""
+    assert short_tokens(chunk, RULES) == short_tokens("*" + chunk, RULES)
 
 
 @pytest.mark.parametrize("piece", ["a", "aB", "A", "pwd:"])
 def test_an_enormous_token_is_never_a_word(piece):
-    assert short_tokens(piece * 100_000)[-1] == "<gap>"
+    assert short_tokens(piece * 100_000, RULES)[-1] == "<gap>"

@@ -6,6 +6,7 @@ from wordhint.document.document import Document
 from wordhint.document.explanation import explain, explain_choice
 from wordhint.document.verdict import Verdict
 from wordhint.languages.names import language_name
+from wordhint.languages.rules import rules_of
 from wordhint.models.loading import STARTER_LANGUAGES, Models
 from wordhint.text.formats.registry import PLAIN
 from wordhint.text.sentences import last_sentence
@@ -26,7 +27,7 @@ def reply(models: Models, before: str, after: str, model: str) -> Json:
     is_counted = language in STARTER_LANGUAGES or language in models.learned.personal
     return {
         "detected": _detected(verdict) if verdict else None,
-        "writing": _named(language, counted=is_counted, start=cursor - len(last_sentence(before))),
+        "writing": _named(language, counted=is_counted, start=cursor - len(last_sentence(before, rules_of(language)))),
         "begun": document.begun(cursor),
         "suggestions": list(map(asdict, explanations)),
     }

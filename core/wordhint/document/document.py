@@ -13,6 +13,7 @@ from wordhint.detect.result import Identification, Span
 from wordhint.detect.tracker import Tracker
 from wordhint.document.verdict import Verdict, judge
 from wordhint.languages.names import UNDETERMINED
+from wordhint.languages.rules import rules_of
 from wordhint.models.loading import STARTER_LANGUAGES
 from wordhint.suggest.draft import Draft
 from wordhint.suggest.predictor import Predictor
@@ -136,12 +137,12 @@ class Document:
 
     def in_sentence(self, offset: int) -> bool:
         """Whether the cursor stands one space after the words of an unfinished sentence."""
-        return is_mid_sentence(self._before(offset))
+        return is_mid_sentence(self._before(offset), rules_of(self.language_at(offset)))
 
     def word_at(self, offset: int) -> str:
         """The word of prose that a cursor touches, if any, without an elided article."""
         word = WORD.match(self.begun(offset) + self._prose(offset, min(offset + LONGEST_WORD, len(self.buffer))))
-        return split_elision(standardise(word[0]))[1] if word else ""
+        return split_elision(standardise(word[0]), rules_of(self.language_at(offset)))[1] if word else ""
 
     def first_word(self, offset: int) -> tuple[int, int]:
         """The range of the first word from `offset` on, cut short in a script without spaces."""
@@ -168,7 +169,7 @@ class Document:
             elif span.start >= offset:
                 end = min(end, span.start)
             else:  # the sentence being typed is too young to be a passage of its own
-                start, end = offset - len(last_sentence(self._prose(start, offset))), offset
+                start, end = offset - len(last_sentence(self._prose(start, offset), rules_of(language))), offset
         self._surround(language, self._blocks(0, start, foreign), self._blocks(end, len(self.buffer), foreign))
         self._focus = _Focus(start, end, around, language)
         return self._focus

@@ -36,8 +36,8 @@ def explain(
     layer = "personal" if language in models.learned.personal else "starter"
     explanations = []
     for suggestion in katz.suggest(text, top):
-        elided, word = split_elision(normalise(suggestion.word))
-        history = list(map(normalise, history_of(stem + elided)))
+        elided, word = split_elision(normalise(suggestion.word, katz.rules), katz.rules)
+        history = [normalise(token, katz.rules) for token in history_of(stem + elided, katz.rules)]
         _, order, weight = katz.distribution(history).match(katz.symbol(word))
         ngram = [*history, word][-order:]
         explanations.append(Explanation(suggestion.word, suggestion.probability, order, ngram, weight, {layer: 1}))

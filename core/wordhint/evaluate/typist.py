@@ -85,7 +85,7 @@ class Evaluation:
                 for cursor in range(*word.span()):
                     phrases = self.phrases if cursor == word.start() else self.phrases_inside
                     phrases.compare(draft.phrase(paragraph[:cursor]), written[place : place + LONGEST_PHRASE])
-                self._score(draft, katz, before, split_elision(written[place])[0] or written[place])
+                self._score(draft, katz, before, split_elision(written[place], katz.rules)[0] or written[place])
                 self.default.type(paragraph, *word.span(), partial(draft.suggest, top=3))
                 self.katz.type(paragraph, *word.span(), katz.suggest)
                 yield
@@ -94,4 +94,4 @@ class Evaluation:
         if (symbol := katz.symbol(token)) >= 0 and katz.counts.ngrams.levels[0].counts[symbol]:
             forecast = draft.forecast(before)
             self.default.probabilities.append(sum(forecast.contributions(forecast.lexicon.symbol(token)).values()))
-            self.katz.probabilities.append(katz.distribution(history_of(before)).match(symbol).probability)
+            self.katz.probabilities.append(katz.distribution(history_of(before, katz.rules)).match(symbol).probability)

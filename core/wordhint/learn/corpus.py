@@ -11,6 +11,7 @@ from itertools import count
 import numpy as np
 
 from wordhint.detect.bigram import count_bigrams
+from wordhint.languages.rules import rules_of
 from wordhint.learn.shares import BLOCK, Tally
 from wordhint.learn.spill import Spill
 from wordhint.ngrams.counts import Integers
@@ -64,7 +65,7 @@ class Corpus:
         """Take in a source's text, or more of the last source's. Gives the number of words in it."""
         with ThreadPoolExecutor(1) as thread:  # Letters are counted in NumPy, which lets Python read on.
             letters = thread.submit(_count_letters, chunks)
-            tokens = read_chunks(chunks)
+            tokens = read_chunks(chunks, rules_of(self.language))
         if words := tokens.words:
             part = self.parts.setdefault(path, _Part(self.tokens, stated))
             part.words += words
@@ -79,7 +80,7 @@ class Corpus:
     ) -> None:
         """Count the n-grams and write the parts with all their rows. `advance` is told of the tokens done."""
         forms = list(self._forms)
-        normalised = list(map(normalise, forms))
+        normalised = [normalise(form, rules_of(self.language)) for form in forms]
         words = vocabulary(normalised)
         symbols = np.fromiter(map(dict(zip(words, count())).__getitem__, normalised), np.int32)
         stream, totals = self._finish(symbols, len(words))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordhint.detect.bigram import count_bigrams
 from wordhint.errors import WordhintError
+from wordhint.languages.rules import languages_with_rules, rules_of
 from wordhint.learn.paths import Names, resolved, within
 from wordhint.text.tokens import MARKS, short_tokens
 from wordhint.text.words import normalise
@@ -89,7 +90,9 @@ def forget_everything() -> None:
 
 def single_word(text: str) -> str:
     """The normalised word in `text`, without any elided article."""
-    tokens = short_tokens(text)[1:]
+    first = normalise(text[: text.replace("’", "'").find("'") + 1])
+    eliding = (rules for rules in map(rules_of, languages_with_rules()) if rules.is_elided(first))
+    tokens = short_tokens(text, next(eliding, rules_of("")) if first else rules_of(""))[1:]
     words = [token for token in tokens if token not in MARKS]
     words = [word for word in words if not word.endswith("'")] or words
     if not words:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordhint.detect.detector import Detector
 from wordhint.languages.names import UNDETERMINED
+from wordhint.languages.rules import rules_of
 from wordhint.learn.corpus import Corpus, default_min_count
 from wordhint.learn.passages import passages
 from wordhint.models.detectors import load_detector
@@ -51,7 +52,7 @@ class Lesson:
         words = 0
         for key, chunks in self._batches(pieces, language, declared, advance):
             if key == UNDETERMINED:
-                self.unsure[source.path] += read_chunks(chunks).words
+                self.unsure[source.path] += read_chunks(chunks, rules_of(key)).words
             else:
                 corpus = self.corpora.get(key) or self.corpora.setdefault(key, Corpus(key))
                 words += corpus.add(source.path, chunks, stated=key == language)

@@ -6,6 +6,7 @@ from itertools import chain, count
 
 import numpy as np
 
+from wordhint.languages.rules import rules_of
 from wordhint.ngrams.counts import Integers, NgramCounts
 from wordhint.suggest.counts import ORDER, WordCounts
 from wordhint.suggest.vocabulary import vocabulary
@@ -40,7 +41,9 @@ class PartReader:
             matrices.append((grams.reshape(-1, n), counts))
         dropped = [rows.read_dropped(store, [part.id for part in parts], n) for n in range(1, ORDER + 1)]
         ngrams = NgramCounts.from_rows(len(words), matrices, dropped)
-        return WordCounts.from_spelled(words, ngrams, self._totals(_SPELLINGS))
+        return WordCounts.from_spelled(
+            words, ngrams, self._totals(_SPELLINGS), rules_of(parts[0].language if parts else "")
+        )
 
     def _read(self, store: Transaction, parts: list[Part]) -> dict[Part, dict[int, tuple[Integers, Integers]]]:
         found: dict[int, dict[int, tuple[Integers, Integers]]] = {part.id: {} for part in parts}

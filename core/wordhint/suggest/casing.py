@@ -4,29 +4,25 @@ from typing import TypeVar
 
 import regex
 
+from wordhint.languages.rules import Rules
 from wordhint.ngrams.backoff import Floats
 
 Share = TypeVar("Share", float, Floats)
 
-_DOTTED_CAPITAL_I = {"tr", "az"}
 _THREE_IN_CAPITALS = regex.compile(r"(?r)(?<![\p{L}\p{N}])(?:\p{Lu}[\p{Lu}\p{M}'’]*,? ){3}")
 
 
-def spell(word: str, capitalised: str, capital: float, begun: str, starts_sentence: bool, language: str) -> str:
+def spell(word: str, capitalised: str, capital: float, begun: str, starts_sentence: bool, rules: Rules) -> str:
     """`capitalised` is the word's spelling with a capital, which it takes with probability `capital`."""
     if fits_inner_capitals(capitalised, begun):
         return capitalised
     if len(begun) > 1 and begun.isupper():
-        return upper(word, language)
+        return rules.upper(word)
     if begun[:1].isupper() or (starts_sentence and not begun):
         if capital > 0.5 and (capitalised[0].isupper() or not begun):
             return capitalised
-        return ("I" if begun[:1] == "I" and word[0] == "i" else upper(word[0], language).title()) + word[1:]
+        return "I" + word[1:] if begun[:1] == "I" and rules.capitalise(word)[0] == "İ" else rules.capitalise(word)
     return capitalised if capital > 0.5 else word
-
-
-def upper(text: str, language: str) -> str:
-    return (text.replace("i", "İ") if language in _DOTTED_CAPITAL_I else text).upper()
 
 
 def is_shouting(before: str, begun: str) -> bool:

@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import islice
 from operator import attrgetter
 
+from wordhint.languages.rules import Rules, rules_of
 from wordhint.ngrams.backoff import Distribution
 from wordhint.ngrams.smoothing import katz
 from wordhint.suggest.casing import spell
 from wordhint.suggest.counts import ORDER, WordCounts
 from wordhint.suggest.suggestion import Suggestion
 from wordhint.suggest.vocabulary import is_forgotten, starting_with, symbol_of
-from wordhint.text.tokens import BOUNDARY, short_tokens, split_elision
+from wordhint.text.tokens import BOUNDARY, short_tokens, split_elision, starts_sentence
 from wordhint.text.words import begun_word, fold, is_unspaced, may_complete, normalise, standardise
 
 _SENTENCE_TAIL = 400
@@ -20,7 +21,7 @@ _SENTENCE_TAIL = 400
 
 class KatzPredictor:
     def __init__(self, language: str, counts: WordCounts, forgotten: Container[str] = ()) -> None:
-        self.counts, self._language, self._forgotten = counts, language, forgotten
+        self.counts, self.rules, self._forgotten = counts, rules_of(language), forgotten
         self._model = katz(counts.ngrams)
         self._seen = counts.ngrams.levels[0].counts > 0
 
@@ -36,7 +37,7 @@ class KatzPredictor:
         for token in self._tokens(before):
             if sum(each.probability >= token.probability for each in found) >= top:
                 break
-            if token.word.endswith("'"):
+            if self.rules.is_elided(token.word):
                 pairs = islice(self._tokens(stem + token.word), top)
                 found += [replace(pair, probability=token.probability * pair.probability) for pair in pairs]
             else:
@@ -45,13 +46,13 @@ class KatzPredictor:
         return [replace(each, word=each.word.replace("'", "’")) if "’" in before else each for each in found[:top]]
 
     def _tokens(self, before: str) -> Iterator[Suggestion]:
-        elided, begun = split_elision(standardise(begun_word(before)))
-        history = history_of(before)
-        distribution = self.distribution(history)
-        for symbol in self._ranked(distribution, starting_with(self.counts.words, fold(normalise(begun)))):
+        elided, begun = split_elision(standardise(begun_word(before), self.rules), self.rules)
+        history = history_of(before, self.rules)
+        distribution, is_first = self.distribution(history), starts_sentence(list(map(self.symbol, history)))
+        for symbol in self._ranked(distribution, starting_with(self.counts.words, fold(normalise(begun, self.rules)))):
             word, capital = self.counts.words[symbol], self.counts.capitals.item(symbol)
-            capitalised = self.counts.spellings.get(word) or word.capitalize()
-            spelled = spell(word, capitalised, capital, begun, history[-1] == BOUNDARY, self._language)
+            capitalised = self.counts.spellings.get(word) or self.rules.capitalise(word)
+            spelled = spell(word, capitalised, capital, begun, is_first, self.rules)
             if spelled != begun and not is_forgotten(word, self._forgotten) and not is_unspaced(word):
                 match = distribution.match(symbol)
                 yield Suggestion(elided + spelled, match.probability, match.order)
@@ -61,7 +62,7 @@ class KatzPredictor:
 
     def symbol(self, token: str) -> int:
         """A token's symbol, or -1 if it was never counted."""
-        return symbol_of(self.counts.words, normalise(token))
+        return symbol_of(self.counts.words, normalise(token, self.rules))
 
     def _ranked(self, distribution: Distribution, words: range) -> Iterator[int]:
         """Best first, and in alphabetical order among equals."""
@@ -71,8 +72,8 @@ class KatzPredictor:
             yield words[best]
 
 
-def history_of(before: str) -> list[str]:
+def history_of(before: str, rules: Rules) -> list[str]:
     """The tokens of this sentence that the word at the cursor depends on."""
-    elided, _ = split_elision(standardise(begun := begun_word(before)))
-    tokens = short_tokens(before[: len(before) - len(begun)][-_SENTENCE_TAIL:] + elided)[1 - ORDER :]
+    elided, _ = split_elision(standardise(begun := begun_word(before)), rules)
+    tokens = short_tokens(before[: len(before) - len(begun)][-_SENTENCE_TAIL:] + elided, rules)[1 - ORDER :]
     return tokens[max((at for at, token in enumerate(tokens) if token == BOUNDARY), default=0) :]

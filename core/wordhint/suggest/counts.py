@@ -6,10 +6,11 @@ from typing import Self
 
 import numpy as np
 
+from wordhint.languages.rules import Rules
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import NgramCounts, count_ngrams
 from wordhint.suggest.vocabulary import vocabulary
-from wordhint.text.tokens import MARKS, Tokens
+from wordhint.text.tokens import MARKS, QUESTION_SYMBOL, Tokens
 from wordhint.text.words import normalise
 
 ORDER = 4
@@ -26,32 +27,35 @@ class WordCounts:
     """The commonest form with a capital, where that is not just the first letter: `NASA`, `iPhone`."""
 
     @classmethod
-    def from_spelled(cls, words: list[str], ngrams: NgramCounts, spelled: Mapping[str, int]) -> Self:
+    def from_spelled(cls, words: list[str], ngrams: NgramCounts, spelled: Mapping[str, int], rules: Rules) -> Self:
         """From how often each form was written inside a sentence, as `count_spellings` gives it."""
         symbols = {word: symbol for symbol, word in enumerate(words)}
         lower, upper = np.zeros((2, len(words)), np.float32)
         commonest: dict[str, str] = {}
         for form in sorted(spelled, key=spelled.__getitem__):
-            if (symbol := symbols.get(word := normalise(form))) is not None:
+            if (symbol := symbols.get(word := normalise(form, rules))) is not None:
                 (lower if form == word else upper)[symbol] += spelled[form]
                 if form != word:
                     commonest[word] = form
         with np.errstate(invalid="ignore"):
             capitals = upper / (lower + upper)
-        irregular = {word: form for word, form in commonest.items() if form != word.capitalize()}
+        irregular = {word: form for word, form in commonest.items() if form != rules.capitalise(word)}
         return cls(words, ngrams, capitals, irregular)
 
 
 def count_spellings(tokens: Tokens) -> dict[str, int]:
     """How often each form is written, leaving out the first word of a sentence, whose capital says nothing."""
-    totals = np.bincount(tokens.ids[1:][tokens.ids[:-1] != 0], minlength=len(tokens.forms)).tolist()
+    ids = tokens.ids[tokens.ids != QUESTION_SYMBOL]
+    totals = np.bincount(ids[1:][ids[:-1] != 0], minlength=len(tokens.forms)).tolist()
     return {form: total for form, total in zip(tokens.forms, totals, strict=True) if total and form not in MARKS}
 
 
 def count_words(tokens: Tokens) -> WordCounts:
     """All word n-grams of a text."""
-    normalised = list(map(normalise, tokens.forms))
+    normalised = [normalise(form, tokens.rules) for form in tokens.forms]
     words = vocabulary(normalised)
     symbols = {word: symbol for symbol, word in enumerate(words)}
     stream = np.array([symbols[word] for word in normalised], np.int32)[tokens.ids]
-    return WordCounts.from_spelled(words, count_ngrams(stream, len(words), ORDER), count_spellings(tokens))
+    return WordCounts.from_spelled(
+        words, count_ngrams(stream, len(words), ORDER), count_spellings(tokens), tokens.rules
+    )

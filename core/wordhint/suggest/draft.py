@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
 
-from wordhint.suggest.casing import is_shouting, upper
+from wordhint.suggest.casing import is_shouting
 from wordhint.suggest.cursor import REACH, Ahead, Cursor
 from wordhint.suggest.forecast import Forecast
 from wordhint.suggest.gate import Gate
@@ -74,7 +74,7 @@ class Draft:
             if sure < SURE:
                 break
             words.append(best.word)
-            if split_elision(best.word)[0]:
+            if split_elision(best.word, self._lexicon.predictor.rules)[0]:
                 ahead += (best.forecast.history[-1],)
             ahead += (best.symbol,)
         return "" if words == [typed] else self._style(before)(" ".join(words))
@@ -88,14 +88,14 @@ class Draft:
         """Go to the start of the begun word, and return it."""
         begun = begun_word(before)
         self._cursor.move(before.removesuffix(begun), after)
-        return standardise(begun)
+        return standardise(begun, self._lexicon.predictor.rules)
 
     def _style(self, before: str) -> Callable[[str], str]:
         """What gives words the writer's apostrophe, and capitals amid capitals."""
         begun = begun_word(before)
         apostrophe = "’" if "’" in begun else "'" if "'" in begun else self._lexicon.apostrophe
         if is_shouting(before.removesuffix(begun), begun):
-            return lambda text: upper(text, self._lexicon.predictor.language).replace("'", apostrophe)
+            return lambda text: self._lexicon.predictor.rules.upper(text).replace("'", apostrophe)
         return lambda text: text.replace("'", apostrophe)
 
 

@@ -10,7 +10,7 @@ from wordhint.ngrams.counts import Integers
 from wordhint.suggest.predictor import Predictor
 from wordhint.suggest.spellings import Spellings
 from wordhint.suggest.vocabulary import starting_with
-from wordhint.text.tokens import BOUNDARY, short_tokens
+from wordhint.text.tokens import BOUNDARY, QUESTION, short_tokens
 from wordhint.text.words import fold, normalise, sort_key
 
 
@@ -42,10 +42,15 @@ class Lexicon:
         if "’" in prose or "'" in prose:
             self.apostrophe = max("'’", key=prose.count)
         # The first token is only what precedes the prose. After a stand-in word, an opening full stop still counts.
-        tokens = short_tokens("x " + prose)[1:] if in_sentence else short_tokens(prose)
+        rules = self.predictor.rules
+        tokens = short_tokens("x " + prose, rules)[1:] if in_sentence else short_tokens(prose, rules)
         forms = self._forms
         symbols = [forms[form] if form in forms else self._meet(form) for form in tokens[1:]]
-        telling = [form for last, form in pairwise(tokens) if last != BOUNDARY and not (last.isupper() and last[1:])]
+        telling = [
+            form
+            for last, form in pairwise(tokens)
+            if last not in (BOUNDARY, QUESTION) and not (last.isupper() and last[1:])
+        ]
         return Reading(np.array(symbols, np.int32), telling)
 
     def word(self, symbol: int) -> str:
@@ -80,7 +85,7 @@ class Lexicon:
         return symbol
 
     def _meet(self, form: str) -> int:
-        word = normalise(form)
+        word = normalise(form, self.predictor.rules)
         self.spellings.meet(word, form)
         symbol = self._forms[form] = self.symbol(word)
         return symbol

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordhint.languages.rules import rules_of
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers
 from wordhint.suggest.layer import Layer
@@ -44,6 +45,7 @@ class Predictor:
         self, language: str, starter: Starter, layers: Mapping[str, Layer], forgotten: Container[str] = ()
     ) -> None:
         self.language, self.starter, self.forgotten = language, starter, forgotten
+        self.rules = rules_of(language)
         new = {word for layer in layers.values() for word in layer.words if word not in starter.symbols}
         self._learned = dict(zip(sorted(new, key=sort_key), count(len(starter.words))))
         self.words = [*starter.words, *self._learned] if new else starter.words

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordhint.suggest.casing import case_likelihood, fits_inner_capitals, spell
 from wordhint.suggest.forecast import Forecast
 from wordhint.suggest.suggestion import Suggestion
-from wordhint.text.tokens import MARKS
+from wordhint.text.tokens import MARKS, starts_sentence
 from wordhint.text.words import normalise
 
 MISSING_ACCENT = 0.02
@@ -37,14 +37,14 @@ class Choice(NamedTuple):
 
 def choices(forecast: Forecast, begun: str, limit: int) -> Iterator[Choice]:
     """About the `limit` likeliest words that begin so, in no order."""
-    lexicon, typed = forecast.lexicon, normalise(begun)
-    starts_sentence = forecast.history[-1] == 0
+    lexicon, typed = forecast.lexicon, normalise(begun, forecast.lexicon.predictor.rules)
+    is_first = starts_sentence(forecast.history)
     if typed:
         symbols, exact = lexicon.starting_with(typed)
         fitting = forecast.probabilities(symbols)
         fitting[~exact] *= MISSING_ACCENT
         capitals = lexicon.predictor.capitals.take(symbols, mode="clip")
-        scores = fitting * case_likelihood(capitals, begun, starts_sentence)
+        scores = fitting * case_likelihood(capitals, begun, is_first)
         total = float(scores.sum()) + _unknown_words(forecast, len(typed))
     else:
         symbols, total = forecast.likely(limit), 1 + _unknown_words(forecast, 0)
@@ -55,8 +55,8 @@ def choices(forecast: Forecast, begun: str, limit: int) -> Iterator[Choice]:
         if probability and _has_accents_of(typed, word):
             capital = lexicon.spellings.capital(word, symbol)
             capitalised = lexicon.spellings.capitalised(word, capital)
-            spelled = spell(word, capitalised, capital, begun, starts_sentence, lexicon.predictor.language)
-            probability *= case_likelihood(capital, begun, starts_sentence) / total
+            spelled = spell(word, capitalised, capital, begun, is_first, lexicon.predictor.rules)
+            probability *= case_likelihood(capital, begun, is_first) / total
             if fits_inner_capitals(capitalised, begun):
                 probability *= INNER_CAPITALS
             yield Choice(min(1.0, probability), spelled, symbol, forecast)

@@ -38,4 +38,4 @@ class Spellings:
             forms = [form for form in self._capitalised[word] if capital > 0.5 or form.istitle()]
             if self._counts[commonest := max(reversed(forms), key=self._counts.__getitem__, default="")]:
                 return commonest
-        return self._predictor.spellings.get(word) or word.capitalize()
+        return self._predictor.spellings.get(word) or self._predictor.rules.capitalise(word)

@@ -1,13 +1,16 @@
 """A starter as the named arrays of its pack."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from wordhint.ngrams.counts import Level, NgramCounts
 from wordhint.ngrams.packing import Arrays, pack_counts, unpack_counts
 from wordhint.suggest.starter import CLASSES, StarterCounts
+from wordhint.text.tokens import MARKS, QUESTION, QUESTION_SYMBOL
 
 _STEPS_PER_E = 8
 """A frequency is one byte: its natural logarithm, in eighths."""
@@ -36,7 +39,7 @@ def pack_starter(starter: StarterCounts) -> Arrays:
 def unpack_starter(arrays: Arrays) -> StarterCounts:
     facts = json.loads(arrays["facts"].tobytes())
     frequencies = np.exp(arrays["frequencies"] / np.float32(-_STEPS_PER_E))
-    return StarterCounts(
+    starter = StarterCounts(
         words=arrays["words"].tobytes().decode().split("\n"),
         common=facts["common"],
         frequencies=frequencies / frequencies.sum(),
@@ -46,4 +49,31 @@ def unpack_starter(arrays: Arrays) -> StarterCounts:
         ending_classes=facts["ending_classes"],
         corpora=facts["corpora"],
         ngrams=lambda name: unpack_counts(name, arrays),
+    )
+    return starter if QUESTION in starter.words[: len(MARKS)] else _with_question(starter)
+
+
+def _with_question(old: StarterCounts) -> StarterCounts:
+    """The packs of 0.1.0 lack the last mark, and its class. This goes when they are rebuilt."""
+    at = QUESTION_SYMBOL
+
+    def widened(name: str) -> NgramCounts:
+        counts = old.ngrams(name)
+        size = counts.size + 1
+        levels = [Level(np.arange(size), np.insert(counts.levels[0].counts, at, 0))]
+        for level in counts.levels[1:]:
+            contexts, symbols = np.divmod(level.keys, counts.size)
+            contexts += (contexts >= at) & (len(levels) == 1)
+            levels.append(Level(contexts * size + symbols + (symbols >= at), level.counts))
+        return NgramCounts(tuple(levels), counts.dropped)
+
+    return replace(
+        old,
+        words=[*MARKS, *old.words[at:]],
+        common=old.common + 1,
+        frequencies=np.insert(old.frequencies, at, old.frequencies.min()),
+        capitals=np.insert(old.capitals, at, 0),
+        classes=np.insert(old.classes + (old.classes >= at), at, at),
+        ending_classes={ending: number + 1 for ending, number in old.ending_classes.items()},
+        ngrams=widened,
     )
