@@ -1,15 +1,15 @@
-"""Starter packs: read-only SQLite files of named NumPy arrays, shipped inside the package."""
+"""Starter packs: read-only SQLite files of named, compressed NumPy arrays, shipped inside the package."""
 
 import json
-from collections.abc import Mapping
+import zlib
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
-from sqlalchemy import URL, Column, Integer, LargeBinary, MetaData, NullPool, Table, Text, column, create_engine, select
+from sqlalchemy import URL, Column, Engine, LargeBinary, MetaData, NullPool, Table, Text, create_engine
 
-STARTER = Path(__file__).with_name("starter")
+from wordhint_store.mapped import STARTER as STARTER
+from wordhint_store.mapped import Arrays
 
 _ARRAYS = Table(
     "arrays",
@@ -21,29 +21,38 @@ _ARRAYS = Table(
 )
 
 
-def write_pack(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+def write_pack(path: Path, arrays: Arrays) -> None:
     """Replace the pack at `path`, in one step."""
     unfinished = path.with_suffix(".part")
     unfinished.unlink(missing_ok=True)
     rows = [
-        {"name": name, "dtype": array.dtype.str, "shape": json.dumps(array.shape), "data": array.tobytes()}
+        {
+            "name": name,
+            "dtype": array.dtype.str,
+            "shape": json.dumps(array.shape),
+            "data": zlib.compress(array.tobytes()),
+        }
         for name, array in arrays.items()
     ]
-    with create_engine(URL.create("sqlite", database=str(unfinished)), poolclass=NullPool).begin() as connection:
-        connection.exec_driver_sql("PRAGMA page_size = 16384")
+    with _engine(unfinished).begin() as connection:
         _ARRAYS.create(connection)
         connection.execute(_ARRAYS.insert(), rows)
     unfinished.replace(path)
 
 
-def read_pack(path: Path) -> dict[str, NDArray[Any]]:
-    """The arrays of a pack. They are read-only."""
-    url = URL.create("sqlite", database=path.resolve().as_uri(), query={"immutable": "1", "mode": "ro", "uri": "true"})
-    query = select(column("rowid", Integer), _ARRAYS.c.name, _ARRAYS.c.dtype, _ARRAYS.c.shape)
-    arrays = {}
-    with create_engine(url, poolclass=NullPool).connect() as connection:
-        for rowid, name, dtype, shape in connection.execute(query).all():
-            # Selecting a blob would hold it in memory twice.
-            with connection.connection.blobopen(_ARRAYS.name, "data", rowid, readonly=True) as blob:
-                arrays[name] = np.frombuffer(blob.read(), dtype).reshape(json.loads(shape))
-    return arrays
+def read_pack(path: Path) -> Arrays:
+    """The arrays of a pack, in memory. They are read-only."""
+    with _engine(path).connect() as connection:
+        rows = connection.execute(_ARRAYS.select())
+        return {name: np.frombuffer(_raw(data), dtype).reshape(json.loads(shape)) for name, dtype, shape, data in rows}
+
+
+def _raw(data: bytes) -> bytes:
+    with suppress(zlib.error):
+        return zlib.decompress(data)
+    return data
+
+
+def _engine(path: Path) -> Engine:
+    """By its plain path: SQLite refuses the URI of a file on a Windows network share."""
+    return create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool)

@@ -6,14 +6,14 @@ from functools import cache
 from wordhint.detect.detector import Detector
 from wordhint.detect.lexicon import Lexicon
 from wordhint.detect.profile import Profile
-from wordhint_store.packs import STARTER, read_pack
+from wordhint_store.mapped import STARTER, map_pack
 
 DETECTION_PACK = STARTER / "detection.sqlite"
 
 
 @cache
 def starter_lexicon() -> Lexicon:
-    return Lexicon.unpack(read_pack(DETECTION_PACK))
+    return Lexicon.unpack(map_pack(DETECTION_PACK))
 
 
 def load_detector(profiles: Mapping[str, Profile] = {}, languages: Collection[str] | None = None) -> Detector:

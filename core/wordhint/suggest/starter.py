@@ -1,7 +1,7 @@
 """What wordhint knows of a language before it has learned anything."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
@@ -37,6 +37,12 @@ class StarterCounts:
     """The kinds of text that have word n-grams."""
     ngrams: Callable[[str], NgramCounts]
     """Of a kind of text, or of `CLASSES`. They are unpacked one at a time, to save memory."""
+    variants: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For a regional variant such as en-GB, the words that only other variants use."""
+    capital_pairs: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    """For a previous word and a word of either case, how often the second has a capital there."""
+    class_capitals: Floats = field(default_factory=lambda: np.zeros(0, np.float32))
+    """For each class, the log-odds by which a word of either case is likelier to have a capital after it."""
 
     @classmethod
     def blank(cls) -> Self:

@@ -23,6 +23,9 @@ def pack_starter(starter: StarterCounts) -> Arrays:
         "spellings": starter.spellings,
         "ending_classes": starter.ending_classes,
         "corpora": starter.corpora,
+        "variants": starter.variants,
+        "capital_pairs": {" ".join(pair): round(share, 3) for pair, share in starter.capital_pairs.items()},
+        "class_capitals": [round(odds, 2) for odds in starter.class_capitals.tolist()],
     }
     arrays: dict[str, NDArray[Any]] = {
         "facts": np.frombuffer(json.dumps(facts).encode(), np.uint8),
