@@ -98,7 +98,7 @@ def rules_of(language: str) -> Rules:
     data = dict(_read(_DEFAULTS))
     if language in languages_with_rules():
         for key, value in _read(_DATA / f"{language}.toml").items():
-            data[key] = f"{data[key]} {value}" if isinstance(data[key], str) else value
+            data[key] = f"{data[key]} {value}" if isinstance(value, str) else value
     return Rules(
         sentence_ends="".join(data["sentence_ends"].split()),
         abbreviations=frozenset(part[:-1] for part in data["abbreviations"].split() if part.endswith(".")),
