@@ -33,8 +33,9 @@ def _family(prefix: str, endings: str) -> str:
 _CAMPAIGNS = "data did dm dw ei httt l low nr sof sota sotbe thot trow tsg ttb utbs"
 _WORD_LISTS = (
     "afr asm aze bel bul cym dan epo est eus fao fil fry gla gle glg hat hrv hun isl jav kaz kir kmr lat lav lit "
-    "ltz mar mlt mon mri nep pus ron san slk slv snd sqi sun swa tgk tur uig uzb yid yor"
+    "ltz mar mlt mon mri nep oci pus ron san slk slv snd sqi sun swa tat tgk tur uig uzb yid yor bre ceb cos que"
 )
+_INTERFACES = "af be cy eo et eu ga gd gl kk kmr mn mr ne nn nso oc om rw ss st tg tn ts ug uz ve xh zu"
 
 # fmt: off
 PACKAGES = {
@@ -137,8 +138,13 @@ PACKAGES = {
         "Hewlett Packard and Google (the word lists in Tesseract's language data)",
     ),
     "libreoffice-l10n": Package(
-        "Debian", _family("libreoffice-l10n", "nn nso om rw ss st tn ts ve xh zu"), "4:7.4.7-1+deb12u14", "MPL-2.0",
+        "Debian", _family("libreoffice-l10n", _INTERFACES), "4:7.4.7-1+deb12u14", "MPL-2.0",
         "LibreOffice's translators",
+    ),
+    "justext": Package(
+        "PyPI", "justext", "3.0.2", "BSD-2-Clause",
+        "Jan Pomikálek and Michal Belica (lists of each language's commonest words)",
+        "62b1c562b15c3c6265e121cc070874243a443bfd53060e869393f09d6b6cc9a7",
     ),
     "norwegian": Package(
         "Debian", "wnorwegian", "2.2-4", "GPL-2.0-or-later", "Rune Kleveland and the spell-norwegian maintainers"
