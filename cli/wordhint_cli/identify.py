@@ -55,7 +55,10 @@ def command(paths: tuple[Path, ...], method: str, languages: list[str], lines: b
     if method == "bigram":
         answer = partial(_by_bigrams, BigramAnswers(languages, as_json), lines)
     else:
-        answers = Answers(models_or_starter().detector(languages), as_json)
+        detector = models_or_starter().detector(languages)
+        for language in detector.undetectable:
+            click.echo(f"Warning: {language_name(language)} cannot be detected, and is left out.", err=True)
+        answers = Answers(detector, as_json)
         answer = answers.for_lines if lines else answers.for_file
     failures = 0
     for path in files:

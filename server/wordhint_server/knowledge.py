@@ -31,8 +31,8 @@ class Knowledge:
         self._prediction: dict[Path | None, Models] = {}
 
     def detector(self, languages: tuple[str, ...]) -> Detector:
-        """Among these languages, or among all if one of them is unknown."""
-        return self._detection.detector(None if self.unknown(languages) else languages)
+        """Among those of these languages that can be detected, or among all if none can."""
+        return self._detection.detector(set(languages).difference(self.unknown(languages)))
 
     def unknown(self, languages: tuple[str, ...]) -> list[str]:
         return [language for language in languages if language not in self._detection.detector().languages]

@@ -68,7 +68,7 @@ class Learning:
         # Only once the store has been read is it known which languages there are.
         if not self._unanswered and (unknown := server.knowledge.unknown(server.settings.languages)):
             names = ", ".join(map(language_name, unknown))
-            server.warn_once(f"wordhint.languages names {names}, which wordhint cannot detect. Using the default.")
+            server.warn_once(f"wordhint.languages names {names}, which wordhint cannot detect and leaves out.")
 
     def _on_report(self, report: messages.Report) -> None:
         match report:

@@ -64,9 +64,12 @@ def test_lines_are_answered_as_they_arrive():
 def test_languages_by_name_and_by_mistake(cli):
     [answer] = answers(cli("identify", "--json", "--languages", "ENGLISH, de", input="hand"))
     assert {candidate["language"] for candidate in answer["candidates"]} == {"en", "de"}
-    result = cli("identify", "--languages", "en,Klingon", input="hand")
+    result = cli("identify", "--languages", "en,Englsh", input="hand")
     assert result.returncode == 1
-    assert "Cannot detect 'Klingon'" in result.stderr
+    assert "Cannot detect 'Englsh'" in result.stderr
+    result = cli("identify", "--languages", "de,Cornish", input="Hand in Hand")
+    assert result.stdout.startswith("German")
+    assert "Cornish cannot be detected" in result.stderr
 
 
 def test_the_bigram_method_reads_the_models_and_shows_every_score(cli, tmp_path):

@@ -37,12 +37,17 @@ def test_suggestions_follow_the_settings(editor):
 
 def test_a_bad_value_gets_one_message_and_the_default(editor):
     for _ in range(2):
-        editor.configure(suggestions="many", severity="hint", languages=["en", "Klingon"])
+        editor.configure(suggestions="many", severity="hint", languages=["es", "Klingon"])
     tab = editor.tab(SPANISH + "Muchas gracias por ")
     assert (len(tab.words()), tab.languages(), tab.diagnostics()[0]["severity"]) == (5, ["es"], 4)
     count, language = eventually(lambda: len(editor.warnings()) > 1 and editor.warnings())
     assert count == 'wordhint.suggestions must be a whole number from 0 to 50, not "many". Using the default.'
     assert language.startswith("wordhint.languages") and "klingon" in language.lower()
+
+
+def test_a_language_that_cannot_be_detected_leaves_the_rest_of_the_list(editor):
+    editor.configure(languages=["de", "Cornish"])
+    assert editor.tab("Hand in Hand").languages() == ["de"]
 
 
 @pytest.mark.parametrize("name", READERS)

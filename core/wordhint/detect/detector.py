@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordhint.detect.arrays import Indices
-from wordhint.detect.judge import Judge, Verdicts
+from wordhint.detect.judge import ENOUGH_WORDS, Judge, Verdicts
 from wordhint.detect.lexicon import Lexicon
 from wordhint.detect.profile import Profile
 from wordhint.detect.result import Identification, Span
@@ -16,7 +16,7 @@ from wordhint.detect.segment import label, pooled, runs_of
 from wordhint.detect.stretches import Stretches, changes, concatenate
 from wordhint.languages.names import UNDETERMINED
 
-NO_WORDS = Identification(UNDETERMINED, 0.0)
+NO_WORDS = Identification(UNDETERMINED, 0.0, is_too_short=True)
 
 
 class _Passages(NamedTuple):
@@ -34,6 +34,8 @@ class Detector:
         self.judge = Judge(self.scorer, languages)
         self.languages = self.judge.languages
         """The candidates."""
+        self.undetectable = self.judge.undetectable
+        """Those of the languages asked for that are left out, since nothing is known of them."""
 
     def identify(self, prose: str) -> Identification:
         return self._identify(self.scorer.pieces(prose))
@@ -73,8 +75,9 @@ class Detector:
         if len(runs.starts) > 1:
             return next(self._describe(self._main(runs), self._passages(runs), np.zeros_like(runs.starts)))
         [(language, confidence, candidates)] = self.judge.rankings(runs)
+        is_too_short = language == UNDETERMINED and runs.words.item() < ENOUGH_WORDS
         span = Span(runs.starts.item(), runs.ends.item(), language)
-        return Identification(language, confidence, candidates, (span,), {language: 1.0})
+        return Identification(language, confidence, candidates, (span,), {language: 1.0}, is_too_short)
 
     def _identify(self, pieces: Iterable[Stretches]) -> Identification:
         passages: list[_Passages] = []
@@ -129,8 +132,11 @@ class Detector:
         # A long text has very many spans, and this makes them twice as fast as calling `Span` does.
         spans = tuple(map(tuple.__new__, repeat(Span), zip(starts, ends, languages, strict=True)))
         bounds = [*changes(owners[firsts]).nonzero()[0].tolist(), len(firsts)]
-        for (first, last), ranking in zip(pairwise(bounds), self.judge.rankings(main), strict=True):
-            yield Identification(*ranking, spans[first:last], _shares(languages[first:last], sizes[first:last]))
+        rankings = self.judge.rankings(main)
+        for (first, last), ranking, words in zip(pairwise(bounds), rankings, main.words.tolist(), strict=True):
+            is_too_short = ranking[0] == UNDETERMINED and words < ENOUGH_WORDS
+            shares = _shares(languages[first:last], sizes[first:last])
+            yield Identification(*ranking, spans[first:last], shares, is_too_short)
 
 
 def _shares(languages: Sequence[str], sizes: Sequence[int]) -> dict[str, float]:

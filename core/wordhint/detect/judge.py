@@ -11,7 +11,7 @@ from wordhint.detect.result import Candidate
 from wordhint.detect.scorer import Scorer
 from wordhint.detect.stretches import Stretches
 from wordhint.errors import WordhintError
-from wordhint.languages.names import UNDETERMINED, language_key
+from wordhint.languages.names import UNDETERMINED, language_code, language_key
 
 SURE = 0.8
 """A best guess that is less likely gives `und`."""
@@ -22,6 +22,9 @@ EXCLUDED_PRIOR = 8 * NAT
 
 TEMPERATURE, TEMPERATURE_GROWTH = 1.15, 0.35
 """Words are not independent evidence, so the costs of n of them are divided by TEMPERATURE * n ** GROWTH."""
+
+ENOUGH_WORDS = 8
+"""An unsure text with fewer is merely too short."""
 
 MOST_CANDIDATES, LEAST_PROBABILITY = 5, 0.001
 
@@ -37,7 +40,7 @@ class Verdicts(NamedTuple):
 
 class Judge:
     def __init__(self, scorer: Scorer, languages: Collection[str] | None) -> None:
-        self.languages = tuple(sorted({_known(name, scorer.columns) for name in languages or ()} or scorer.columns))
+        self.languages, self.undetectable = _candidates(languages or scorer.columns, scorer.columns)
         self.names = (*self.languages, UNDETERMINED)
         self.columns = np.array([scorer.columns[language] for language in self.languages])
         """The column of each candidate."""
@@ -85,8 +88,13 @@ class Judge:
             yield language if confidence >= SURE else UNDETERMINED, confidence, tuple(candidates)
 
 
-def _known(name: str, languages: Collection[str]) -> str:
-    if (language := language_key(name)) not in languages:
-        choices = ", ".join(sorted(languages))
-        raise WordhintError(f"Cannot detect {name!r}. Choose from {choices}, or teach it: see `wordhint learn --help`.")
-    return language
+def _candidates(names: Collection[str], known: Collection[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The named languages that can be detected, and the others. A name of no language at all is a mistake."""
+    wanted = {language_key(name): name for name in names}
+    found = sorted(language for language in wanted if language in known)
+    lacking = {language: name for language, name in wanted.items() if language not in known}
+    for name in lacking.values():
+        if not found or not language_code(name):
+            remedy = f"Choose from {', '.join(sorted(known))}, or teach it: see `wordhint learn --help`."
+            raise WordhintError(f"Cannot detect {name!r}. {remedy}")
+    return tuple(found), tuple(lacking)

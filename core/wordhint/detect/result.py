@@ -32,3 +32,5 @@ class Identification:
     """In order. Neighbours differ in language."""
     shares: Mapping[str, float] = field(default_factory=dict)
     """Each span language's share of the letters, largest first."""
+    is_too_short: bool = False
+    """Whether the language is `und` merely for want of text, and not because the text is unclear."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from wordhint.detect.arrays import NAT, Floats, Indices
 from wordhint.detect.detector import NO_WORDS, Detector
+from wordhint.detect.judge import ENOUGH_WORDS
 from wordhint.detect.result import Identification
 from wordhint.detect.segment import label, runs_of
 from wordhint.detect.stretches import Stretches, concatenate
@@ -106,6 +107,7 @@ class Tracker:
         if language == found.language:
             return found
         found = replace(found, language=language, confidence=dict(found.candidates).get(language, found.confidence))
+        found = replace(found, is_too_short=language == UNDETERMINED and words < ENOUGH_WORDS)
         if len(found.spans) > 1:
             return found
         return replace(found, spans=(found.spans[0]._replace(language=language),), shares={language: 1.0})
