@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from wordhint.languages.names import language_tag
+
 _DATA = Path(__file__).with_name("data")
 _DEFAULTS = _DATA.with_name("defaults.toml")
 _ACUTE = "\u0301"
@@ -122,6 +124,13 @@ def rules_of(language: str) -> Rules:
         },
         offensive=tuple(data["offensive"].split()),
     )
+
+
+def variant_of(name: str) -> str | None:
+    """The regional variant that a tag or a name asks for, if its language has any: `en-AU` is spelled as `en-GB`."""
+    language, *subtags = (language_tag(name) or "").split("-")
+    regions = set(map(str.upper, subtags))
+    return next((tag for tag, variant in rules_of(language).variants.items() if regions & variant.regions), None)
 
 
 @cache
