@@ -9,7 +9,6 @@ import wordhint
 from benchmarks.measure import Figure
 from wordhint.models.loading import Models
 from wordhint.sources.files import prose_pieces, text_files
-from wordhint.suggest.draft import Draft
 from wordhint.text.words import begun_word
 
 KEYS = 2000
@@ -19,9 +18,9 @@ def run(folder: Path) -> Iterator[Figure]:
     largest = max(text_files([folder]), key=lambda path: path.stat().st_size)
     text = " ".join(next(prose_pieces(largest)).split())[-KEYS:]
     language = wordhint.identify(text).candidates[0].language
-    draft = Draft(Models().predictor(language))
+    draft = Models().draft(language)
     typed = [text[:end] for end in range(len(text))]
-    times = {before: _milliseconds(draft.suggest, before) for before in typed}
+    times = {before: _milliseconds(draft.choose, before) for before in typed}
     yield Figure("One prediction, median over all keys", median(times.values()), "ms")
     next_word = [taken for before, taken in times.items() if not begun_word(before)]
     yield Figure("One prediction, median for a next word", median(next_word), "ms")

@@ -15,7 +15,7 @@ from wordhint.models.loading import STARTER_LANGUAGES
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
 from wordhint.suggest.counts import ORDER, WordCounts, count_spellings
-from wordhint.suggest.starter import CLASSES, StarterCounts, endings_of, no_ngrams
+from wordhint.suggest.starter_counts import CLASSES, StarterCounts, endings_of, no_ngrams
 from wordhint.suggest.starter_pack import pack_starter
 from wordhint.suggest.vocabulary import vocabulary
 from wordhint.text.tokens import MARKS, UNKNOWN, Tokens, tokenize

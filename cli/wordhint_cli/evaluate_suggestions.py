@@ -28,17 +28,17 @@ def command(paths: tuple[Path, ...], language: str | None, words: int, as_json: 
     from tqdm import tqdm
 
     from wordhint.evaluate.texts import type_files
-    from wordhint.evaluate.typist import Evaluation
+    from wordhint.evaluate.typist import Typing
     from wordhint.sources.files import text_files
     from wordhint_cli.models import models_or_starter
     from wordhint_cli.tables import table
 
-    result = Evaluation()
-    steps = islice(type_files(result, models_or_starter(), text_files(paths), language), words)
+    results = {"katz": Typing(), "default": Typing()}
+    steps = islice(type_files(results, models_or_starter(), text_files(paths), language), words)
     typed = sum(1 for _ in tqdm(steps, "Typing", unit=" words", leave=False, disable=None))
     if not typed:
         raise click.ClickException("There is no prose in a clear language to type. Name one with --language.")
-    models = {"katz": result.katz.figures(), "default": result.default.figures()}
+    models, result = {name: each.figures() for name, each in results.items()}, results["default"]
     if as_json:
         ghost = {"phrases": asdict(result.phrases), "phrases_inside": asdict(result.phrases_inside)}
         click.echo(json.dumps({"words": typed, **models, **ghost}))
@@ -48,7 +48,7 @@ def command(paths: tuple[Path, ...], language: str | None, words: int, as_json: 
         for key, (label, style) in _ROWS.items()
     ]
     click.echo(table([(f"{typed:,} words" + " (see --words)" * (typed == words), "Katz", "Default"), *rows]))
-    click.echo(f"\nPerplexity is over the {len(result.katz.probabilities) / typed:.0%} of words that both models know.")
+    click.echo(f"\nPerplexity is over the {len(result.probabilities) / typed:.0%} of words that both models know.")
     for phrases, place in (
         (result.phrases, "before {:.1%} of words"),
         (result.phrases_inside, "at {:.1%} of keys inside words"),

@@ -17,10 +17,10 @@ def command(text: str, model: str, language: str | None, top: int, as_json: bool
 
     End TEXT with a space to get the next word: wordhint predict "thank you very "
     """
-    from wordhint.document.completion import suggest
+    from wordhint.document.completion import choose
     from wordhint_cli.models import models_or_starter
 
-    suggestions = suggest(models_or_starter(), text, language, model, top)
+    suggestions = [choice.suggestion() for choice in choose(models_or_starter(), text, language, model, top)]
     if as_json:
         click.echo(json.dumps(list(map(asdict, suggestions)), ensure_ascii=False))
     elif not suggestions:

@@ -10,6 +10,6 @@
 from wordhint.api import identify, predict
 from wordhint.detect.result import Identification
 from wordhint.errors import WordhintError
-from wordhint.suggest.suggestion import Suggestion
+from wordhint.suggest.choice import Suggestion
 
 __all__ = ["Identification", "Suggestion", "WordhintError", "identify", "predict"]

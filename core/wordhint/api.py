@@ -8,7 +8,7 @@ from wordhint.errors import WordhintError
 from wordhint.languages.names import language_key
 from wordhint.models.learned import store_revision
 from wordhint.models.loading import Models, user_models
-from wordhint.suggest.suggestion import Suggestion
+from wordhint.suggest.choice import Suggestion
 
 
 def identify(text: str, languages: Collection[str] | None = None) -> Identification:
@@ -20,9 +20,9 @@ def identify(text: str, languages: Collection[str] | None = None) -> Identificat
 
 def predict(text: str, language: str | None = None, model: str = "default", top: int = 3) -> list[Suggestion]:
     """The likeliest next words or, if `text` ends inside a word, its completions. `model` may be "katz"."""
-    from wordhint.document.completion import suggest
+    from wordhint.document.completion import choose
 
-    return suggest(_models(store_revision()), text, language, model, top)
+    return [choice.suggestion() for choice in choose(_models(store_revision()), text, language, model, top)]
 
 
 @lru_cache(maxsize=1)

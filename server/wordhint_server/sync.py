@@ -33,7 +33,7 @@ def did_open(server: Server, upkeep: Upkeep, params: Json) -> None:
         return
     path = path_of(uri)
     text_format = format_of(item.get("languageId"), _name(uri))
-    document = Document(well_formed(text), text_format, server.detector(), server.models_for(path).predictor)
+    document = Document(well_formed(text), text_format, server.detector(), server.models_for(path).draft)
     positions = Positions(document.buffer.slice, len(text), server.workspace.position_encoding or "utf-16")
     opened = server.documents[uri] = OpenDocument(uri, path, document, positions)
     diagnostics.publish(server, opened)

@@ -33,7 +33,7 @@ class Upkeep:
     def models_changed(self) -> None:
         """Give each document the models and settings that now apply to it."""
         for opened in self._server.documents.values():
-            opened.document.use(self._server.detector(), self._server.models_for(opened.path).predictor)
+            opened.document.use(self._server.detector(), self._server.models_for(opened.path).draft)
             self._schedule(opened)
 
     def _schedule(self, opened: OpenDocument) -> None:

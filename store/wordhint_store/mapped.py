@@ -64,9 +64,10 @@ def _write(path: Path, stamp: list[int], arrays: Arrays) -> None:
     unfinished = path.with_suffix(f".{os.getpid()}.part")
     try:
         with unfinished.open("wb") as file:
-            for part in json.dumps([stamp, places]).encode() + b"\n", *map(np.ascontiguousarray, arrays.values()):
-                file.write(part)
+            file.write(json.dumps([stamp, places]).encode() + b"\n")
+            for array in arrays.values():
                 file.write(bytes(-file.tell() % _ALIGNMENT))
+                file.write(np.ascontiguousarray(array).data)
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)

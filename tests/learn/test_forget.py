@@ -64,7 +64,7 @@ def test_forgetting_a_slip_leaves_the_right_word(tmp_path, slip, word):
 
 def test_a_forgotten_word_goes_from_the_starter_too():
     def suggested():
-        return [each.word for each in Draft(user_models().predictor("en")).suggest("Thank you very mu")]
+        return [each.word for each in Draft(user_models().predictor("en")).choose("Thank you very mu")]
 
     assert "much" in suggested()
     forget_word("much")

@@ -30,7 +30,7 @@ def save(root, name, text):
 
 
 def suggested(root, before, language="en"):
-    return [each.word for each in Draft(Models(load_learned(root)).predictor(language)).suggest(before, top=10)]
+    return [each.word for each in Draft(Models(load_learned(root)).predictor(language)).choose(before, top=10)]
 
 
 def test_a_corrected_typo_is_never_suggested(root):

@@ -19,7 +19,7 @@ MODELS = Models()
 
 
 def document(text, kind="plaintext"):
-    return Document(text, format_of(kind, None), MODELS.detector(), MODELS.predictor)
+    return Document(text, format_of(kind, None), MODELS.detector(), MODELS.draft)
 
 
 @pytest.mark.parametrize("kind", ["plaintext", "markdown", "html", "latex", "python"])
@@ -37,7 +37,7 @@ def test_any_edits_and_requests_agree_with_the_text(kind, text, data):
             assert text[:cursor].endswith(begun)
             assert edited.language_at(cursor) != "und"
             for suggestion in edited.suggest(cursor):
-                assert fold(normalise(suggestion.word)).startswith(fold(normalise(begun)))
+                assert suggestion.is_correction or fold(normalise(suggestion.word)).startswith(fold(normalise(begun)))
         edited.prepare()
     assert (edited.verdict() is None) == (document(text, kind).verdict() is None)
 
@@ -76,7 +76,7 @@ def test_thin_evidence_goes_to_a_language_with_counts(text, languages):
 def test_a_pause_after_opening_loads_what_the_first_key_needs(text, language):
     asked = []
     opened = Document(
-        text, format_of("text", None), MODELS.detector(), lambda code: asked.append(code) or MODELS.predictor(code)
+        text, format_of("text", None), MODELS.detector(), lambda code, _: asked.append(code) or MODELS.draft(code)
     )
     opened.prepare()
     assert asked == [language]
@@ -87,7 +87,7 @@ def test_a_pause_after_opening_loads_what_the_first_key_needs(text, language):
 def test_a_closed_document_and_outdated_models_are_freed_without_the_garbage_collector():
     """A server allocates few objects, so a full collection may be hundreds of saves away."""
     models = Models()
-    closed = Document(ENGLISH + "We th", format_of("markdown", None), MODELS.detector(), models.predictor)
+    closed = Document(ENGLISH + "We th", format_of("markdown", None), MODELS.detector(), models.draft)
     assert closed.suggest(len(closed.buffer))
     parts = [weakref.ref(part) for part in (closed, closed.buffer, closed._tracker, models.predictor("en"))]
     gc.disable()

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import wordhint
-from wordhint.document.explanation import explain
+from wordhint.document.completion import choose
 from wordhint.models.loading import Models
 
 NOTE = "Thank you very much for the café’s menu. We will meet at the station tomorrow.\n\nThank you very much again.\n"
@@ -39,7 +39,7 @@ def test_the_library_follows_the_store(cli, tmp_path):
 
 @pytest.mark.parametrize("model", ["default", "katz"])
 def test_explanations_name_the_ngram_and_the_cost_of_backing_off(model):
-    best, *_, last = explain(Models(), "Thank you very ", "en", model)
+    best, *_, last = (choice.reasons() for choice in choose(Models(), "Thank you very ", "en", model, 3))
     assert (best.ngram, best.backoff_weight) == (["thank", "you", "very", "much"], 1)
     assert sum(best.shares.values()) == pytest.approx(1)
     assert len(last.ngram) == last.order < 4

@@ -6,9 +6,12 @@ from hypothesis import strategies as st
 from wordhint.languages.offensive import is_offensive
 from wordhint.languages.rules import rules_of
 from wordhint.models.learned import Learned
-from wordhint.models.loading import STARTER_LANGUAGES, Models, load_starter
+from wordhint.models.loading import Models
+from wordhint.models.starters import load_starter, starter_languages
+from wordhint.suggest.choice import Setting
 from wordhint.suggest.counts import count_words
 from wordhint.suggest.draft import Draft
+from wordhint.suggest.gate import Model
 from wordhint.suggest.layer import Layer
 from wordhint.text.tokens import tokenize
 from wordhint.text.words import WORD, begun_word, fold, normalise
@@ -22,7 +25,7 @@ def layer(text):
 
 def offered(text, language="en", models=STARTER, top=3):
     before, _, after = text.partition("‸")
-    return [suggestion.word for suggestion in Draft(models.predictor(language)).suggest(before, after, top)]
+    return [suggestion.word for suggestion in Draft(models.predictor(language)).choose(before, after, top)]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +66,7 @@ def test_the_case_of_typed_letters_is_evidence():
 
 
 def test_a_new_german_compound_is_completed():
-    assert STARTER.predictor("de").symbol("gartenzaunfarbe") < 0
+    assert STARTER.predictor("de").words.symbols(["gartenzaunfarbe"]) == [-1]
     assert "Gartenzaunfarbe" in offered("Wir kaufen die Gartenzaunfar‸", "de")
 
 
@@ -73,7 +76,7 @@ def test_the_word_just_written_is_not_suggested_next():
 
 
 def test_nothing_is_glued_to_a_truncated_word():
-    assert offered("Aspetta un po'‸", "it") == []
+    assert not any(word.startswith("po'") and word != "po'" for word in offered("Aspetta un po'‸", "it"))
 
 
 def test_a_sentence_starts_with_a_capital():
@@ -85,8 +88,13 @@ def test_as_many_as_asked_for(text):
     assert len(set(offered(text, top=12))) == 12
 
 
-def test_a_finished_word_is_not_offered_again():
-    assert "the" not in offered("Close the‸", top=10)
+@pytest.mark.parametrize("text", ["Close the", "I will see you in Paris", "It is at the station"])
+def test_the_first_suggestion_keeps_a_finished_word(text):
+    assert offered(text)[0] == STARTER.katz("en").choose(text)[0].word == begun_word(text)
+
+
+def test_a_word_that_is_hardly_finished_is_not_offered_again():
+    assert "Than" not in offered("Done. Than", top=10)
 
 
 @pytest.mark.parametrize(
@@ -94,10 +102,10 @@ def test_a_finished_word_is_not_offered_again():
     [("en", "recieve"), ("en", "dont"), ("en", "seperate"), ("it", "perche"), ("de", "the"), ("de", "strasse")],
 )
 def test_the_starter_lacks_misspelled_and_foreign_words(language, word):
-    assert word not in load_starter(language).symbols
+    assert word not in load_starter(language)
 
 
-@pytest.mark.parametrize("language", STARTER_LANGUAGES)
+@pytest.mark.parametrize("language", starter_languages())
 def test_the_starter_holds_nothing_offensive(language):
     assert [word for word in load_starter(language).words if is_offensive(word, language)] == []
 
@@ -117,7 +125,7 @@ def test_an_obscenity_of_the_writers_own_is_offered():
     ["the key is Tr0ub", "It was the 3r", "In 1990", "See foo_ba", "Mail john@exa", "See #hash", "Open notes.tx"],
 )
 def test_nothing_is_completed_within_a_token_that_is_not_a_word(text):
-    assert offered(text) == STARTER.katz("en").suggest(text) == []
+    assert offered(text) == STARTER.katz("en").choose(text) == []
     assert Draft(STARTER.predictor("en")).phrase(text) == ""
 
 
@@ -137,7 +145,7 @@ def test_a_secret_in_the_document_is_not_suggested():
 def test_scripts_without_spaces_get_no_suggestions(language, text):
     draft = Draft(Models(Learned(personal={language: layer(text * 9)})).predictor(language))
     for typed in (text * 3, text * 3 + text[:2]):
-        assert (draft.suggest(typed), draft.phrase(typed)) == ([], "")
+        assert (draft.choose(typed), draft.phrase(typed)) == ([], "")
 
 
 @pytest.mark.parametrize(
@@ -162,17 +170,17 @@ def test_a_line_in_capitals_goes_on_in_capitals_and_acronyms_do_not():
 def test_a_slip_of_the_shift_key_is_gone_with_its_word(where):
     draft = Draft(STARTER.predictor("en"))
     for said, expected in [("We like LOndon. ", "LOndon"), ("We like it. ", "London")]:
-        draft.surround([said * (where == "elsewhere")], [])
+        draft.surround(Setting([said * (where == "elsewhere")]))
         before, after = said * (where == "before") + "We went to lond", ". " + said * (where == "after")
-        assert draft.suggest(before, after)[0].word == expected
+        assert draft.choose(before, after)[0].word == expected
 
 
 def test_deleting_and_typing_again_does_not_count_a_capital_twice():
     draft = Draft(STARTER.predictor("en"))
     for _ in range(9):
-        draft.suggest("We saw the Window, ")
-        draft.suggest("We saw the Window,")
-    assert draft.suggest("We saw the Window, and a windo")[0].word == "window"
+        draft.choose("We saw the Window, ")
+        draft.choose("We saw the Window,")
+    assert draft.choose("We saw the Window, and a windo")[0].word == "window"
 
 
 def test_the_document_counts_on_both_sides_of_the_cursor():
@@ -182,21 +190,21 @@ def test_the_document_counts_on_both_sides_of_the_cursor():
 
 def test_a_corrected_typo_is_gone():
     draft = Draft(STARTER.predictor("en"))
-    assert "recieve" in [each.word for each in draft.suggest("We recieve it and rec")]
-    assert "recieve" not in [each.word for each in draft.suggest("We receive it and reci", top=50)]
+    assert "recombobulate" in [each.word for each in draft.choose("We recombobulate it and rec")]
+    assert "recombobulate" not in [each.word for each in draft.choose("We receive it and recomb", top=50)]
 
 
 def test_other_blocks_count_while_they_are_there():
     draft = Draft(STARTER.predictor("en"))
-    draft.surround(["We met Zorblat.\n\n"], [])
-    assert draft.suggest("Ask Zorb")[0].word == "Zorblat"
-    draft.surround([], [])
-    assert "Zorblat" not in [each.word for each in draft.suggest("Ask Zorb")]
+    draft.surround(Setting(["We met Zorblat.\n\n"]))
+    assert draft.choose("Ask Zorb")[0].word == "Zorblat"
+    draft.surround(Setting([]))
+    assert "Zorblat" not in [each.word for each in draft.choose("Ask Zorb")]
 
 
 def test_a_passed_over_suggestion_keeps_its_place():
     draft = Draft(STARTER.predictor("en"))
-    assert [draft.suggest(f"Thank you very {begun}")[0].word for begun in ("", "m", "mu")] == ["much"] * 3
+    assert [draft.choose(f"Thank you very {begun}")[0].word for begun in ("", "m", "mu")] == ["much"] * 3
 
 
 def test_a_language_without_a_starter_completes_from_what_is_learned():
@@ -228,14 +236,12 @@ def test_an_empty_layer_changes_nothing():
     assert offered("Thank you very ", models=Models(Learned(personal={"en": layer("")})))[0] == "much"
 
 
-def test_katz_offers_whole_words_that_are_not_typed_yet():
+def test_katz_offers_whole_words():
     katz = STARTER.katz("fr")
-    found = {each.word: each.probability for each in katz.suggest("Je pense à l", top=8)}
+    found = {each.word: each.probability for each in katz.choose("Je pense à l", top=8)}
     assert not any(word.endswith("'") for word in found)
-    after = katz.suggest("Je pense à l'", top=1)[0]
-    article = katz.distribution(["je", "pense", "à"]).match(katz.symbol("l'"))
-    assert found[after.word] == pytest.approx(article.probability * after.probability)
-    assert "the" not in [each.word for each in STARTER.katz("en").suggest("Close the")]
+    after = katz.choose("Je pense à l'", top=1)[0]
+    assert found[after.word] == pytest.approx(katz.probability("Je pense à ", "l'") * after.probability)
 
 
 def test_the_mixture_comes_to_trust_the_layer_that_is_right():
@@ -244,7 +250,10 @@ def test_the_mixture_comes_to_trust_the_layer_that_is_right():
     for word in WORD.finditer(text):
         forecast = draft.forecast(text[: word.start()])
     untrained = Draft(forecast.lexicon.predictor).forecast(text[: word.start()])
-    assert forecast.weights["workspace"] > untrained.weights["workspace"]
+    assert (
+        forecast.weights[Model("workspace", "learned n-grams")]
+        > untrained.weights[Model("workspace", "learned n-grams")]
+    )
 
 
 def test_the_mixture_sums_to_one_but_for_unknown_words():
@@ -284,7 +293,7 @@ def test_typing_gives_the_same_history_as_pasting(pieces):
     typed = Draft(STARTER.predictor("fr"))
     text = "".join(pieces)
     for end in range(len(text)):
-        typed.suggest(text[:end])
+        typed.choose(text[:end])
     before = text.removesuffix(begun_word(text))
     forecasts = typed.forecast(before), Draft(STARTER.predictor("fr")).forecast(before)
     ours, theirs = ([each.lexicon.word(symbol) for symbol in each.memory.stream] for each in forecasts)
@@ -294,5 +303,5 @@ def test_typing_gives_the_same_history_as_pasting(pieces):
 @given(st.text("aeLlsSßÉé\u0301İı'’ .\n\0\ud800", max_size=12), st.sampled_from(["de", "fr", "tr"]))
 def test_a_suggestion_continues_what_was_typed(text, language):
     begun = fold(normalise(begun_word(text)).casefold())
-    for word in offered(text, language):
-        assert fold(normalise(word).casefold()).startswith(begun)
+    for choice in STARTER.draft(language).choose(text):
+        assert choice.is_correction or fold(normalise(choice.word).casefold()).startswith(begun)

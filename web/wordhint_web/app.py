@@ -11,8 +11,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from wordhint.document.completion import MODELS
-from wordhint.models.loading import Models
+from wordhint.models.loading import MODELS, Models
 from wordhint.text.surrogates import well_formed
 from wordhint_web.guard import Guard
 from wordhint_web.reply import reply

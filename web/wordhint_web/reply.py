@@ -3,11 +3,11 @@
 from dataclasses import asdict
 
 from wordhint.document.document import Document
-from wordhint.document.explanation import explain, explain_choice
 from wordhint.document.verdict import Verdict
 from wordhint.languages.names import language_name
 from wordhint.languages.rules import rules_of
-from wordhint.models.loading import STARTER_LANGUAGES, Models
+from wordhint.models.loading import Models
+from wordhint.models.starters import starter_languages
 from wordhint.text.formats.registry import PLAIN
 from wordhint.text.sentences import last_sentence
 
@@ -16,20 +16,18 @@ Json = dict[str, object]
 
 def reply(models: Models, before: str, after: str, model: str) -> Json:
     """The language of `before + after`, and the suggestions for a cursor between the two."""
-    document = Document(before + after, PLAIN, models.detector(), models.predictor)
+    document = Document(before + after, PLAIN, models.detector(), models.suggesters(model))
     verdict, cursor = document.verdict(), len(before)
     language = document.language_at(cursor)
-    if model == "katz":
-        explanations = explain(models, before, language, model)
-    else:
-        draft, earlier, later = document.context(cursor)
-        explanations = list(map(explain_choice, draft.choose(earlier, later))) if draft else []
-    is_counted = language in STARTER_LANGUAGES or language in models.learned.personal
+    is_counted = language in starter_languages() or language in models.learned.personal
     return {
         "detected": _detected(verdict) if verdict else None,
         "writing": _named(language, counted=is_counted, start=cursor - len(last_sentence(before, rules_of(language)))),
         "begun": document.begun(cursor),
-        "suggestions": list(map(asdict, explanations)),
+        "suggestions": [
+            {"word": each.word, "probability": each.probability, **asdict(each.reasons())}
+            for each in document.suggest(cursor)
+        ],
     }
 
 

@@ -7,7 +7,6 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from wordhint.document.explanation import explain
 from wordhint.errors import WordhintError
 from wordhint.models.loading import STARTER_LANGUAGES, Models
 from wordhint_web.app import create_app
@@ -18,7 +17,7 @@ def serve(models: Models, host: str, port: int, announce: Callable[[str, bool], 
     with _listen(host, port) as listener:
         models.detector()
         for language in STARTER_LANGUAGES:  # So that no keystroke waits for a language to load.
-            explain(models, "", language)
+            models.draft(language).choose("")
         app = create_app(models, host)
         config = uvicorn.Config(app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1)
         bound, port = listener.getsockname()[:2]

@@ -5,7 +5,6 @@ at the cursor. Call `prepare` between keystrokes to keep that reading fresh. Wit
 date once the text has changed by a sentence or two.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordhint.detect.detector import Detector
@@ -14,10 +13,9 @@ from wordhint.detect.tracker import Tracker
 from wordhint.document.verdict import Verdict, judge
 from wordhint.languages.names import UNDETERMINED
 from wordhint.languages.rules import rules_of
-from wordhint.models.loading import STARTER_LANGUAGES
-from wordhint.suggest.draft import Draft
-from wordhint.suggest.predictor import Predictor
-from wordhint.suggest.suggestion import Suggestion
+from wordhint.models.loading import STARTER_LANGUAGES, Suggesters
+from wordhint.suggest.choice import Choice, Setting, Suggester
+from wordhint.suggest.cursor import REACH
 from wordhint.text.buffer import Buffer
 from wordhint.text.declaration import HEAD, find_declaration
 from wordhint.text.formats.format import Format
@@ -44,27 +42,27 @@ class _Focus:
 
 
 class Document:
-    def __init__(self, text: str, format: Format, detector: Detector, predictor: Callable[[str], Predictor]) -> None:
+    def __init__(self, text: str, format: Format, detector: Detector, suggesters: Suggesters) -> None:
         self.buffer = Buffer(text, format)
         self.format = format
         self._detector, self._tracker = detector, Tracker(detector)
-        self._predictor = predictor
-        self._drafts: dict[str, Draft] = {}
-        self._surroundings: dict[str, tuple[list[str], list[str]]] = {}
+        self._suggesters = suggesters
+        self._drafts: dict[str, Suggester] = {}
+        self._surroundings: dict[str, Setting] = {}
         self._verdict: Verdict | None = None
         self._off = False
         self._unread = len(text) + 1
         self._focus: _Focus | None = None
         self._cursor: int | None = None
 
-    def use(self, detector: Detector, predictor: Callable[[str], Predictor]) -> None:
+    def use(self, detector: Detector, suggesters: Suggesters) -> None:
         """Change to newer models, keeping what does not depend on them."""
         if detector is not self._detector:
             self._detector, self._tracker = detector, Tracker(detector)
             self._unread += 1
             self._focus = None
-        if predictor != self._predictor:
-            self._predictor, self._surroundings, self._focus = predictor, {}, None
+        if suggesters != self._suggesters:
+            self._suggesters, self._surroundings, self._focus = suggesters, {}, None
 
     def edit(self, start: int, end: int, new: str) -> None:
         focus = self._focus
@@ -109,17 +107,17 @@ class Document:
             blocks = self._blocks(0, len(self.buffer), verdict.foreign_to(language) if verdict else [])
             self._surround(language, blocks, blocks)
 
-    def suggest(self, offset: int, top: int = 3) -> list[Suggestion]:
+    def suggest(self, offset: int, top: int = 3, by_savings: bool = True) -> list[Choice]:
         """Words to replace `begun(offset)`, best first."""
         draft, before, after = self.context(offset)
-        return draft.suggest(before, after, top) if draft else []
+        return draft.choose(before, after, top, by_savings) if draft else []
 
     def phrase(self, offset: int) -> str:
         """One or more words to replace `begun(offset)`, or nothing unless the model is sure."""
         draft, before, after = self.context(offset)
         return draft.phrase(before, after) if draft else ""
 
-    def context(self, offset: int) -> tuple[Draft | None, str, str]:
+    def context(self, offset: int) -> tuple[Suggester | None, str, str]:
         """The draft to ask at a cursor, None where nothing may be suggested, and the prose on either side."""
         self._cursor = offset
         if not self.buffer.is_prose(offset):
@@ -187,13 +185,21 @@ class Document:
         return verdict.honouring(guess) if verdict else guess
 
     def _surround(self, language: str, earlier: list[str], later: list[str]) -> None:
-        draft = self._drafts.get(language)
-        if not draft or draft.is_bloated or language not in self._surroundings:
-            draft = self._drafts[language] = Draft(self._predictor(language), draft.gate if draft else None)
-        elif self._surroundings[language] == (earlier, later):
+        declaration = self._verdict and self._verdict.declaration
+        setting = Setting(earlier, later, getattr(declaration, "variant", None), self._code())
+        if language not in self._surroundings:
+            self._drafts[language] = self._suggesters(language, self._drafts.get(language))
+        elif self._surroundings[language] == setting:
             return
-        draft.surround(earlier, later)
-        self._surroundings[language] = earlier, later
+        self._drafts[language].surround(setting)
+        self._surroundings[language] = setting
+
+    def _code(self) -> str:
+        """What a comment or a commit message is about, as far as it is near the cursor."""
+        if not self.format.is_code and self.format.name != "commit":
+            return ""
+        cursor = self._cursor or 0
+        return self.buffer.slice(max(0, cursor - REACH // 4), min(len(self.buffer), cursor + REACH // 4))
 
     def _before(self, offset: int) -> str:
         return self._prose(max(0, offset - LOOK_BACK), offset)

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from wordhint.errors import WordhintError
 from wordhint.models.learned import Learned, load_counts, load_learned
+from wordhint.models.starters import load_starter, starter_counts
+from wordhint.suggest.choice import Suggester
+from wordhint.suggest.terms import OwnWords
 
 if TYPE_CHECKING:
     from wordhint.detect.detector import Detector
-    from wordhint.suggest.classic import KatzPredictor
+    from wordhint.suggest.classic import Katz
+    from wordhint.suggest.draft import Draft
     from wordhint.suggest.predictor import Predictor
-    from wordhint.suggest.starter import Starter, StarterCounts
 
 STARTER_LANGUAGES = ("en", "fr", "de", "it", "es")
 """Those with starter counts for suggestions."""
+
+MODELS = ("default", "katz")
+
+Suggesters = Callable[[str, Suggester | None], Suggester]
+"""Sets a model to work on a document in a language. It takes over from an earlier one there, if there was any."""
 
 
 class Models:
@@ -25,7 +34,7 @@ class Models:
         self.learned = learned or Learned()
         self._detectors: dict[frozenset[str], Detector] = {}
         self._predictors: dict[str, Predictor] = {}
-        self._katz: dict[str, KatzPredictor] = {}
+        self._katz: dict[str, Katz] = {}
 
     def detector(self, languages: Collection[str] | None = None) -> Detector:
         """A detector that chooses among these languages, or among all."""
@@ -36,43 +45,49 @@ class Models:
             self._detectors[key] = load_detector(self.learned.profiles, languages or None)
         return self._detectors[key]
 
+    def suggesters(self, model: str) -> Suggesters:
+        """The model of this name, which is one of `MODELS`."""
+        by_name: dict[str, Suggesters] = {"default": self.draft, "katz": self.katz}
+        if model not in by_name:
+            raise WordhintError(f"There is no model {model!r}. Choose {' or '.join(MODELS)}.")
+        return by_name[model]
+
+    def draft(self, language: str, earlier: Suggester | None = None) -> Draft:
+        """The mixture of all layers."""
+        from wordhint.suggest.draft import Draft
+
+        return Draft(self.predictor(language), earlier.gate if isinstance(earlier, Draft) else None)
+
+    def katz(self, language: str, earlier: Suggester | None = None) -> Katz:
+        """One classic model: of the personal counts if there are any, else of the starter's."""
+        if language not in self._katz:
+            from wordhint.suggest.classic import Katz
+
+            personal = load_counts(language) if language in self.learned.personal else None
+            layer, counts = ("personal", personal) if personal else ("starter", starter_counts(language).general())
+            self._katz[language] = Katz(language, layer, counts, load_starter(language), self.learned.forgotten)
+        return self._katz[language]
+
     def predictor(self, language: str) -> Predictor:
         if language not in self._predictors:
             from wordhint.suggest.predictor import Predictor
 
-            scopes = {"personal": self.learned.personal, "workspace": self.learned.workspace}
+            learned = self.learned
+            scopes = {
+                "personal": learned.personal,
+                "archive": getattr(learned, "archive", {}),
+                "workspace": learned.workspace,
+            }
             layers = {name: scope[language] for name, scope in scopes.items() if language in scope}
-            self._predictors[language] = Predictor(language, load_starter(language), layers, self.learned.forgotten)
+            starter = load_starter(language)
+            self._predictors[language] = Predictor(language, starter, layers, learned.forgotten, self._own_words)
         return self._predictors[language]
 
-    def katz(self, language: str) -> KatzPredictor:
-        """One classic model: of the personal counts if there are any, else of the starter's."""
-        if language not in self._katz:
-            from wordhint.suggest.classic import KatzPredictor
-
-            counts = load_counts(language) if language in self.learned.personal else None
-            counts = counts or _starter_counts(language).general()
-            self._katz[language] = KatzPredictor(language, counts, self.learned.forgotten)
-        return self._katz[language]
+    @cached_property
+    def _own_words(self) -> OwnWords:
+        return OwnWords(*(getattr(self.learned, name, {}) or {} for name in ("words", "expansions", "names")))  # type: ignore[arg-type]
 
 
 def user_models() -> Models:
     """The starter and the personal layer."""
     return Models(load_learned())
-
-
-@cache
-def load_starter(language: str) -> Starter:
-    from wordhint.suggest.starter import Starter
-
-    return Starter(_starter_counts(language))
-
-
-def _starter_counts(language: str) -> StarterCounts:
-    from wordhint.suggest.starter import StarterCounts
-    from wordhint.suggest.starter_pack import unpack_starter
-    from wordhint_store.packs import STARTER, read_pack
-
-    if language not in STARTER_LANGUAGES:
-        return StarterCounts.blank()
-    return unpack_starter(read_pack(STARTER / f"words-{language}.sqlite"))

@@ -44,9 +44,11 @@ class WordCounts:
 
 
 def count_spellings(tokens: Tokens) -> dict[str, int]:
-    """How often each form is written, leaving out the first word of a sentence, whose capital says nothing."""
+    """How often each form is written, leaving out a capital that starts a sentence, which says nothing."""
     ids = tokens.ids[tokens.ids != QUESTION_SYMBOL]
-    totals = np.bincount(ids[1:][ids[:-1] != 0], minlength=len(tokens.forms)).tolist()
+    is_small = np.fromiter(map(str.islower, tokens.forms), bool, len(tokens.forms))
+    firsts = np.bincount(ids[1:][ids[:-1] == 0], minlength=len(tokens.forms))
+    totals = (np.bincount(ids[1:], minlength=len(tokens.forms)) - firsts * ~is_small).tolist()
     return {form: total for form, total in zip(tokens.forms, totals, strict=True) if total and form not in MARKS}
 
 

@@ -1,105 +1,80 @@
-"""Suggestions and ghost text for one document in one language, as it is typed."""
+"""The default model at work on one document in one language, as it is typed."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
 from operator import attrgetter
 
-from wordhint.suggest.casing import is_shouting
+from wordhint.suggest.choice import Choice, Setting
 from wordhint.suggest.cursor import REACH, Ahead, Cursor
 from wordhint.suggest.forecast import Forecast
 from wordhint.suggest.gate import Gate
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.offers import offers
 from wordhint.suggest.predictor import Predictor
-from wordhint.suggest.ranking import Choice
-from wordhint.suggest.suggestion import Suggestion
-from wordhint.text.tokens import split_elision
+from wordhint.suggest.ranking import rank
+from wordhint.suggest.spelling import Style, is_shouting
+from wordhint.suggest.term_choices import expansion, glued_terms
 from wordhint.text.words import WORD, begun_word, may_complete, standardise
-
-SEEN = 3
-"""How many suggestions a writer takes in at a glance."""
 
 SURE = 0.5
 """Ghost text grows while all of it is at least this likely."""
 LONGEST_PHRASE = 6
 
-_PROBABILITY = attrgetter("probability")
+MOST_FORMS = REACH // 2
+"""Far more forms of words than a cursor's reach holds. Past it, a fresh lexicon sheds those that are gone."""
 
 
 class Draft:
+    """A `Suggester`."""
+
     def __init__(self, predictor: Predictor, gate: Gate | None = None) -> None:
         """An earlier draft's `gate` carries over what it has learned about which models to trust."""
-        self.gate = gate or Gate()
-        self._lexicon = Lexicon(predictor)
-        self._cursor = Cursor(self._lexicon, self.gate)
+        self.gate, self._predictor = gate or Gate(), predictor
+        self._cursor = Cursor(Lexicon(predictor), self.gate)
 
-    @property
-    def is_bloated(self) -> bool:
-        """Whether it has met far more forms of words than its reach holds. A fresh draft sheds those that are gone."""
-        return self._lexicon.forms_met > REACH // 2
-
-    def surround(self, earlier: Sequence[str], later: Sequence[str]) -> None:
-        """Take in the document's other blocks of prose."""
-        self._cursor.surround(earlier, later)
-
-    def suggest(self, before: str, after: str = "", top: int = 3) -> list[Suggestion]:
-        """The words most worth offering between `before` and `after`, likeliest first."""
-        return [choice.suggestion() for choice in self.choose(before, after, top)]
+    def surround(self, setting: Setting) -> None:
+        if self._cursor.lexicon.forms_met > MOST_FORMS:
+            self._cursor = Cursor(Lexicon(self._predictor), self.gate)
+        self._cursor.surround(setting)
 
     def choose(self, before: str, after: str = "", top: int = 3, by_savings: bool = True) -> list[Choice]:
-        """The suggestions, with what explains them. Without `by_savings`, simply the likeliest."""
+        begun = begun_word(before)
+        own = expansion(self._cursor, before, begun) + glued_terms(self._cursor, before, begun, top)
         if not may_complete(before):
-            return []
-        typed = self._move(before, after)
-        style = self._style(before)
-        # Where two ways lead to one spelling, the likelier stays.
-        spelled = {style(each.word): each for each in sorted(offers(self._cursor, (), typed, top), key=_PROBABILITY)}
-        spelled.pop(style(typed), None)
-        found = [choice._replace(word=word) for word, choice in spelled.items()]
-        found.sort(key=partial(_worth, typed) if typed and by_savings else _PROBABILITY, reverse=True)
-        found[:SEEN] = sorted(found[:SEEN], key=_PROBABILITY, reverse=True)
-        return found[:top]
+            return own[:top]
+        typed, style = self._move(before, begun, after)
+        found = [each._replace(word=style.apply(each.word)) for each in offers(self._cursor, (), typed, top)]
+        gains = self._predictor.starter.weights.gains if by_savings else None
+        return (own + rank(found, typed.replace("'", style.apostrophe), top, gains))[:top]
 
     def phrase(self, before: str, after: str = "") -> str:
-        """As many words as are likely to be right together. They replace the begun word."""
         if not may_complete(before) or WORD.match(after):
             return ""
-        typed = self._move(before, after)
+        typed, style = self._move(before, begun_word(before), after)
         words: list[str] = []
         ahead: Ahead = ()
         sure = 1.0
         while len(words) < LONGEST_PHRASE and (found := offers(self._cursor, ahead, "" if words else typed, 1)):
-            best = max(found, key=_PROBABILITY)
+            best = max(found, key=attrgetter("probability"))
             sure *= best.probability
-            if sure < SURE:
+            if sure < SURE or best.is_correction:
                 break
             words.append(best.word)
-            if split_elision(best.word, self._lexicon.predictor.rules)[0]:
-                ahead += (best.forecast.history[-1],)
-            ahead += (best.symbol,)
-        return "" if words == [typed] else self._style(before)(" ".join(words))
+            ahead += best.symbols
+        return "" if words == [typed] else style.apply(" ".join(words))
+
+    def probability(self, before: str, token: str) -> float:
+        forecast = self.forecast(before)
+        return sum(forecast.contributions(forecast.lexicon.symbol(token)).values())
 
     def forecast(self, before: str) -> Forecast:
         """The probabilities of all words after `before`, which ends between two tokens."""
         self._cursor.move(before, "")
         return self._cursor.forecast()
 
-    def _move(self, before: str, after: str) -> str:
-        """Go to the start of the begun word, and return it."""
-        begun = begun_word(before)
-        self._cursor.move(before.removesuffix(begun), after)
-        return standardise(begun, self._lexicon.predictor.rules)
-
-    def _style(self, before: str) -> Callable[[str], str]:
-        """What gives words the writer's apostrophe, and capitals amid capitals."""
-        begun = begun_word(before)
-        apostrophe = "’" if "’" in begun else "'" if "'" in begun else self._lexicon.apostrophe
-        if is_shouting(before.removesuffix(begun), begun):
-            return lambda text: self._lexicon.predictor.rules.upper(text).replace("'", apostrophe)
-        return lambda text: text.replace("'", apostrophe)
-
-
-def _worth(typed: str, choice: Choice) -> float:
-    """Inside a word, a suggestion is worth more the more keys it saves. Accepting a last letter saves none."""
-    saved = min(6, max(0, len(choice.word) - len(typed) - 1))
-    return choice.probability * (0.05 + float(saved**0.25))
+    def _move(self, before: str, begun: str, after: str) -> tuple[str, Style]:
+        """Go to the start of the begun word. Returns it standardised, and how words are written there."""
+        lexicon, rules, stem = self._cursor.lexicon, self._predictor.rules, before.removesuffix(begun)
+        self._cursor.move(stem, after)
+        apostrophe = "’" if "’" in begun else "'" if "'" in begun else lexicon.apostrophe
+        respells = any(variant.letters for variant in rules.variants.values())
+        variant = rules.variants.get(lexicon.variant() or "") if respells else None
+        return standardise(begun, rules), Style(rules, variant, apostrophe, is_shouting(stem, begun))

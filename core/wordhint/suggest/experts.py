@@ -37,8 +37,8 @@ class LearnedNgrams:
     joined: JoinedLayer
 
     def match(self, symbol: int) -> Match:
-        own = self.joined.own_symbols.get(symbol)
-        return NO_MATCH if own is None else self.distribution.match(own)
+        own = self.joined.own_symbol(symbol)
+        return NO_MATCH if own < 0 else self.distribution.match(own)
 
     def add_to(self, total: Floats, weight: float) -> None:
         np.add.at(total, self.joined.symbols, self.distribution.over(0, len(self.joined.symbols), weight))

@@ -1,9 +1,12 @@
-"""The probability of every word at one place in a document: a mixture of all layers.
+"""Step 1, P(word | history): the probability of every word at one place in a document, as a mixture of all layers.
 
-Beside its n-grams, each layer has a class model, P(w | h) ∝ P(class(w) | classes of h) / P(class(w)) * P(w).
+    P(w | h) = sum over the models m of weight(m, h) * P_m(w | h)
+
+Beside its n-grams, each layer has a class model, P(w | h) ∝ P(class(w) | h) / P(class(w)) * P(w).
 It lets a word that was never seen in this context borrow from the words that behave like it.
 """
 
+from collections import defaultdict
 from functools import cached_property
 from math import log
 from operator import attrgetter
@@ -12,68 +15,89 @@ import numpy as np
 
 from wordhint.ngrams.backoff import Floats, Match
 from wordhint.ngrams.counts import Integers
+from wordhint.suggest.choice import Reasons
 from wordhint.suggest.counts import ORDER
 from wordhint.suggest.experts import Expert, LearnedNgrams, Occurrences, StarterNgrams
-from wordhint.suggest.gate import Evidence, Gate
+from wordhint.suggest.gate import Evidence, Gate, Model
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.memory import Memory
 from wordhint.suggest.predictor import Topic
-from wordhint.text.tokens import MARKS, UNKNOWN
+from wordhint.text.tokens import MARKS, UNKNOWN, starts_sentence
+
+GREETINGS, CLOSINGS = "greetings", "closings"
+"""The starter's models of a letter's first and last lines. Their history is the line alone."""
+
+RECENT_TOKENS = 600
+NOT_AT_ONCE = 6
+NEARBY = 20
+"""A word is likeliest to return a sentence or so after it was written: hardly within `NOT_AT_ONCE` tokens, and
+beyond `NEARBY` ever more rarely."""
+FADING = 0.4
+"""What followed the same words before counts by its distance to the power of minus this."""
+LATEST_REPEATS = 32
+"""So many of them tell whether the same words always go on alike."""
+AMPLE_TOKENS = 50_000
+"""A larger layer earns no more trust by its size."""
+NEGLIGIBLE = 2e-4
+"""A word that the n-grams give less cannot be among the first few when nothing is typed."""
 
 _UNKNOWN = MARKS.index(UNKNOWN)
-_DISTANCES = np.arange(600, 0, -1, dtype=np.float32)
-_RECENCY = _DISTANCES**2 / (_DISTANCES**2 + 36) / (_DISTANCES + 20)
-"""A word is likeliest to return a sentence or so after it was written, and not at once."""
-_AMPLE_TOKENS = 50_000
-_NEGLIGIBLE = 2e-4
+_DISTANCES = np.arange(RECENT_TOKENS, 0, -1, dtype=np.float32)
+_RECENCY = _DISTANCES**2 / (_DISTANCES**2 + NOT_AT_ONCE**2) / (_DISTANCES + NEARBY)
 
 
 class Forecast:
     def __init__(self, lexicon: Lexicon, memory: Memory, gate: Gate) -> None:
         self.lexicon, self.memory = lexicon, memory
         self.history: list[int] = memory.stream[1 - ORDER :].tolist()
-        self.evidence: dict[str, Evidence] = {}
-        self._experts: dict[str, Expert] = {}
-        self._topics: dict[str, tuple[Floats, float]] = {}
+        self.starts_sentence = starts_sentence(self.history)
+        self.evidence: dict[Model, Evidence] = {}
+        self._experts: dict[Model, Expert] = {}
+        self._topics: dict[Model, tuple[Floats, float]] = {}
         self._lifts = self._class_lifts()
         matched = self._consult_starter()
         self._consult_learned(matched)
         self._consult_document(matched)
-        self.weights = gate.weights(self.evidence)
+        self.weights = gate.weights(lexicon.predictor.starter.weights.gate, self.evidence, self.starts_sentence)
 
     def probabilities(self, symbols: Integers) -> Floats:
         found = self._without_topics.take(symbols, mode="clip")
         lifts = self._lift(symbols)
-        for name, (frequencies, scale) in self._topics.items():
-            found += lifts * frequencies.take(symbols, mode="clip") * (scale * self.weights[name])
+        for model, (frequencies, scale) in self._topics.items():
+            found += lifts * frequencies.take(symbols, mode="clip") * (scale * self.weights[model])
         return found
 
     def likely(self, least: int) -> Integers:
         """The words worth ranking when nothing is typed: at least so many, if so many are known."""
         words = self._without_topics[len(MARKS) :]
-        found = (words > _NEGLIGIBLE).nonzero()[0]
+        found = (words > NEGLIGIBLE).nonzero()[0]
         return (found if len(found) >= least else words.nonzero()[0]) + len(MARKS)
 
-    def contributions(self, symbol: int) -> dict[str, float]:
+    def contributions(self, symbol: int) -> dict[Model, float]:
         """What each model adds to one word's probability."""
         found = {name: self.weights[name] * expert.match(symbol).probability for name, expert in self._experts.items()}
-        at = min(symbol, len(self.lexicon.predictor.words))
-        lift = self._lifts.item(self.lexicon.predictor.classes.item(at))
-        for name, (frequencies, scale) in self._topics.items():
-            found[name] = self.weights[name] * scale * lift * frequencies.item(at)
+        classes = self.lexicon.predictor.classes
+        at = min(symbol, len(classes) - 1)
+        lift = self._lifts.item(classes.item(at))
+        for model, (frequencies, scale) in self._topics.items():
+            found[model] = self.weights[model] * scale * lift * frequencies.item(at)
         return found
 
-    def longest_match(self, symbol: int) -> Match:
-        """The match of the longest n-gram that ends in this word, in any layer."""
+    def reasons(self, symbol: int) -> Reasons:
         matches = [expert.match(symbol) for expert in self._experts.values()]
-        return max([*matches, Match(0, 1, 1)], key=attrgetter("order"))
+        _, order, weight = max([*matches, Match(0, 1, 1)], key=attrgetter("order"))
+        contributions = self.contributions(symbol)
+        total, shares = sum(contributions.values()), defaultdict[str, float](float)
+        for model, contribution in contributions.items():
+            shares[model.layer] += contribution / total
+        return Reasons(order, list(map(self.lexicon.word, [*self.history, symbol][-order:])), weight, dict(shares))
 
     @cached_property
     def _without_topics(self) -> Floats:
         """The topics span the rare words too, so they are worked out only for the words asked about."""
         total = np.zeros(len(self.lexicon) + 1, np.float32)
-        for name, expert in self._experts.items():
-            expert.add_to(total, self.weights[name])
+        for model, expert in self._experts.items():
+            expert.add_to(total, self.weights[model])
         return total
 
     def _class_lifts(self) -> Floats:
@@ -87,43 +111,52 @@ class Forecast:
 
     def _consult_starter(self) -> int:
         """Returns the length of the longest context that the starter knows."""
-        predictor, matched = self.lexicon.predictor, 0
+        predictor, line, matched = self.lexicon.predictor, self.memory.line, 0
         common = [symbol if symbol < predictor.starter.common else _UNKNOWN for symbol in self.history]
         for kind, model in predictor.starter.models.items():
-            distribution = model.after(common)
-            self._experts[f"starter {kind}"] = StarterNgrams(distribution)
-            self.evidence[f"starter {kind}"] = Evidence(len(distribution.contexts), log(distribution.backoff_weight))
-            matched = max(matched, len(distribution.contexts))
-        self._add_topic("starter classes", predictor.topic, Evidence())
+            if kind not in (GREETINGS, CLOSINGS):
+                distribution = model.after(common)
+                matched = max(matched, len(distribution.contexts))
+            elif line and line.is_first == (kind == GREETINGS):
+                distribution = model.after([0, *common[max(0, len(common) - line.tokens) :]])
+            else:
+                continue
+            variety = log(distribution.contexts[-1][2] - distribution.contexts[-1][1]) if distribution.contexts else 0
+            evidence = Evidence(len(distribution.contexts), log(distribution.backoff_weight), variety)
+            self._add(Model("starter", kind), StarterNgrams(distribution), evidence)
+        self._add_topic(Model("starter", "classes"), predictor.topic, Evidence())
         return matched
 
     def _consult_learned(self, matched: int) -> None:
-        for name, joined in self.lexicon.predictor.layers.items():
-            distribution = joined.layer.model.after([joined.own_symbols.get(symbol, -1) for symbol in self.history])
-            length, size = len(distribution.contexts), min(0, log(joined.tokens / _AMPLE_TOKENS))
-            self._experts[name] = LearnedNgrams(distribution, joined)
-            self.evidence[name] = Evidence(length, log(distribution.backoff_weight), size, max(0, length - matched))
-            self._add_topic(f"{name} classes", joined.topic, Evidence(size=size))
+        for layer, joined in self.lexicon.predictor.layers.items():
+            distribution = joined.model.after(list(map(joined.own_symbol, self.history)))
+            length, size = len(distribution.contexts), min(0, log(joined.tokens / AMPLE_TOKENS))
+            evidence = Evidence(length, log(distribution.backoff_weight), size, max(0, length - matched))
+            self._add(Model(layer, "learned n-grams"), LearnedNgrams(distribution, joined), evidence)
+            self._add_topic(Model(layer, "learned classes"), joined.topic, Evidence(size=size))
 
     def _consult_document(self, matched: int) -> None:
         stream = self.memory.stream
-        size = log(len(stream) / len(_RECENCY))
+        size = log(len(stream) / RECENT_TOKENS)
         symbols, counts = self.memory.tally()
         self._add_votes("document classes", symbols, counts * self._lift(symbols), 1, Evidence(size=size))
-        recent = stream[-len(_RECENCY) :]
+        recent = stream[-RECENT_TOKENS:]
         votes = _RECENCY[-len(recent) :] * self._lift(recent)
-        self._add_votes("document recent", recent, votes, 1, Evidence(size=min(size, 0)))
+        self._add_votes("recent words", recent, votes, 1, Evidence(size=min(size, 0)))
         for length, positions in enumerate(self.memory.repeats(), start=1):
             symbols = stream.take(positions)
-            nearness = (len(stream) + 20 - positions).astype(np.float32) ** -0.4
-            latest = symbols[-32:].tolist()
+            nearness = (len(stream) + NEARBY - positions).astype(np.float32) ** -FADING
+            latest = symbols[-LATEST_REPEATS:].tolist()
             variety = log(len(set(latest)) / len(latest))
             evidence = Evidence(0, variety, log(nearness.sum()), max(0, length - matched))
             self._add_votes(f"document {length + 1}-grams", symbols, nearness, length + 1, evidence)
 
-    def _add_topic(self, name: str, topic: Topic, evidence: Evidence) -> None:
-        if total := float(self._lifts.dot(topic.classes)):
-            self._topics[name], self.evidence[name] = (topic.words, 1 / total), evidence
+    def _add(self, model: Model, expert: Expert, evidence: Evidence) -> None:
+        self._experts[model], self.evidence[model] = expert, evidence
 
-    def _add_votes(self, name: str, symbols: Integers, votes: Floats, order: int, evidence: Evidence) -> None:
-        self._experts[name], self.evidence[name] = Occurrences(symbols, votes / votes.sum(), order), evidence
+    def _add_topic(self, model: Model, topic: Topic, evidence: Evidence) -> None:
+        if total := float(self._lifts.dot(topic.classes)):
+            self._topics[model], self.evidence[model] = (topic.words, 1 / total), evidence
+
+    def _add_votes(self, kind: str, symbols: Integers, votes: Floats, order: int, evidence: Evidence) -> None:
+        self._add(Model("document", kind), Occurrences(symbols, votes / votes.sum(), order), evidence)

@@ -10,7 +10,7 @@ from wordhint.ngrams.smoothing import kneser_ney
 from wordhint.suggest.counts import WordCounts
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layer:
     words: list[str]
     model: BackoffModel

@@ -6,6 +6,7 @@ No counts are kept up to date, so a word that is corrected or deleted is gone at
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,11 +27,19 @@ class Surroundings:
         return symbols, counts.astype(np.float32)
 
 
+class Line(NamedTuple):
+    """A line so short that it may be a letter's greeting or closing."""
+
+    tokens: int
+    is_first: bool
+
+
 @dataclass(frozen=True)
 class Memory:
     surroundings: Surroundings
     stream: Integers
     """The surroundings, then the paragraph up to the cursor."""
+    line: Line | None = None
 
     def tally(self) -> tuple[Integers, Floats]:
         """Symbols, which may repeat, and how often each occurs. The words just written are not likely next."""

@@ -1,63 +1,65 @@
-"""Whole words that may be offered at a cursor: with their elided article, or made up as a compound."""
+"""All that may be offered for what was typed, as whole words with their probability given those letters."""
 
-from wordhint.languages.offensive import is_offensive
-from wordhint.languages.rules import Rules
+from wordhint.suggest import slips
+from wordhint.suggest.choice import Choice
+from wordhint.suggest.compounds import compounds
 from wordhint.suggest.cursor import Ahead, Cursor
-from wordhint.suggest.ranking import Choice, choices, compounds
-from wordhint.suggest.vocabulary import is_forgotten
-from wordhint.text.tokens import split_elision
-from wordhint.text.words import is_unspaced, normalise
+from wordhint.suggest.forecast import Forecast
+from wordhint.suggest.joining import after_elision, run_together, whole_words
+from wordhint.suggest.ranking import SEEN
+from wordhint.suggest.scoring import Scored, corrected_tokens, fitting_tokens
+from wordhint.suggest.term_choices import term_choices
+from wordhint.text.tokens import MARKS, split_elision
+from wordhint.text.words import fold, normalise
 
-UNEXPLAINED = 0.3
-"""Compounds are made up when the known words leave more than this of the probability."""
+SPARE = 3
+"""More words are scored than asked for, since ranking may change their order."""
 
-SPARE = 5
-"""More words are ranked than asked for, since some drop out and the order may change."""
+BEYOND_DOUBT = 1e-4
+"""Letters that are this likely as they stand are not searched for a slip, which could hardly explain them better."""
+SHORTEST_TWICE_SLIPPED = 5
+
+LETTER_ODDS_WITHOUT_STARTER = 0.3
+"""A small vocabulary lacks even the other forms of its own words, which begin alike."""
 
 
 def offers(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
-    """About `top` or more words that begin as typed, in no order. An elided word comes with the next."""
+    """About `top` or more, in no order."""
     rules = cursor.lexicon.predictor.rules
     elided, rest = split_elision(typed, rules)
     if elided:
-        return _after_elision(cursor, (*ahead, cursor.lexicon.symbol(normalise(elided))), elided, 1, rest, top)
-    found = _tokens(cursor, ahead, typed, top)
-    words = [choice for choice in found if not rules.is_elided(choice.word)]
-    for choice in (choice for choice in found if rules.is_elided(choice.word)):
-        rivals = sum(word.probability > choice.probability * 0.8 for word in words)
-        if rivals < min(top, 3):  # Or no word after it could reach the top, and a forecast is spared.
-            words += _after_elision(cursor, (*ahead, choice.symbol), choice.word, choice.probability, "", top)
-    return words
+        symbol = cursor.lexicon.symbol(normalise(elided, rules))
+        following = offers(cursor, (*ahead, symbol), rest, top)
+        return after_elision(Choice(1, elided, (symbol,), cursor.forecast(ahead)), following, rules)
+    forecast, limit, letters = cursor.forecast(ahead), top + SPARE, len(fold(typed))
+    parts = [fitting_tokens(forecast, typed, limit), term_choices(cursor, typed, limit)]
+    fits = [choice for part in parts for choice in part.choices if not choice.is_correction]
+    if rules.compounds and len(fits) < SEEN:
+        parts.append(compounds(forecast, typed, top))
+    if letters >= slips.SHORTEST_SLIPPED and parts[0].total < BEYOND_DOUBT:
+        parts += [_corrections(forecast, typed, top, thorough=not fits), run_together(cursor, ahead, typed, top)]
+    total = sum(part.total for part in parts) + _unknown_words(forecast, letters)
+    found = whole_words(cursor, ahead, [choice for part in parts for choice in part.choices], min(top, SEEN))
+    return [choice._replace(probability=choice.probability / total) for choice in found]
 
 
-def _after_elision(cursor: Cursor, ahead: Ahead, elided: str, probability: float, typed: str, top: int) -> list[Choice]:
-    return [
-        choice._replace(word=elided + choice.word, probability=probability * choice.probability)
-        for choice in _tokens(cursor, ahead, typed, top)
-        if split_elision(elided + choice.word, cursor.lexicon.predictor.rules)[0] and not choice.word.endswith("'")
-    ]
+def _corrections(forecast: Forecast, typed: str, limit: int, thorough: bool) -> Scored:
+    rules, alphabet = forecast.lexicon.predictor.rules, forecast.lexicon.predictor.starter.alphabet
+    letters = normalise(typed, rules)
+    found = corrected_tokens(forecast, typed, slips.with_one_slip(letters, rules, alphabet), limit)
+    if thorough and not found.choices and len(letters) >= SHORTEST_TWICE_SLIPPED:
+        return corrected_tokens(forecast, typed, slips.with_two_slips(letters, rules), limit)
+    return found
 
 
-def _tokens(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
-    lexicon, forecast = cursor.lexicon, cursor.forecast(ahead)
-    predictor = lexicon.predictor
-    found = list(choices(forecast, typed, top + SPARE))
-    unexplained = 1 - sum(choice.probability for choice in found)
-    if predictor.rules.compounds and predictor.rules.capital_nouns and typed.istitle() and unexplained > UNEXPLAINED:
-        for compound in compounds(forecast, typed, unexplained, top):
-            word = normalise(compound.word)  # Harmless parts can make a slur.
-            if word not in predictor.forgotten and not is_offensive(word, predictor.language):
-                found.append(compound)
-    words = (lexicon.word(choice.symbol) for choice in found)
-    return [
-        choice
-        for choice, word in zip(found, words, strict=True)
-        if not is_forgotten(word, predictor.forgotten)
-        and not is_unspaced(word)
-        and not _is_glued(word, predictor.rules)
-    ]
+def _unknown_words(forecast: Forecast, letters: int) -> float:
+    """The probability of the words that no layer knows, and that begin with so many given letters.
 
-
-def _is_glued(word: str, rules: Rules) -> bool:
-    """What follows a truncated word without a space is a slip."""
-    return word not in rules.truncated and word.startswith(tuple(rules.truncated))
+    Without a starter, the odds of a new word are those of the text so far: new words to repeated ones.
+    """
+    predictor = forecast.lexicon.predictor
+    if predictor.starter.models:
+        return predictor.starter.weights.unknown_words * predictor.starter.weights.letter_odds**letters
+    tokens = len(forecast.memory.stream) + sum(layer.tokens for layer in predictor.layers.values())
+    words = len(forecast.lexicon) - len(MARKS)
+    return max(1, words) / max(1, tokens - words) * LETTER_ODDS_WITHOUT_STARTER**letters

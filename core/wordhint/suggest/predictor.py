@@ -1,24 +1,26 @@
-"""The starter and the learned layers of one language, joined under one numbering of their words."""
+"""The starter and the learned layers of one language, joined for all the documents in it."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from itertools import count, pairwise, repeat, starmap
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from wordhint.languages.rules import rules_of
-from wordhint.ngrams.backoff import Floats
+from wordhint.ngrams.backoff import BackoffModel, Floats
 from wordhint.ngrams.counts import Integers
 from wordhint.suggest.layer import Layer
+from wordhint.suggest.numbering import Numbering, join
 from wordhint.suggest.starter import Starter
-from wordhint.suggest.vocabulary import starting_with
-from wordhint.text.tokens import MARKS
-from wordhint.text.words import fold, sort_key
+from wordhint.suggest.terms import OwnWords
 
-STARTER_SPELLING_VOTES = 2
-"""How many occurrences in learned text weigh as much as the starter's opinion on a word's capital."""
+STARTER_VOTES = 2
+"""How many occurrences in the writer's text weigh as much as the starter's opinion on a word's capital."""
+NEW_WORD_CAPITAL, NEW_WORD_VOTES = 0.6, 0.01
+"""A new word that has only ever begun a sentence is taken for a name, until a single occurrence says otherwise."""
+
+_numbering_of = cache(Numbering.of)
 
 
 class Topic(NamedTuple):
@@ -30,68 +32,69 @@ class Topic(NamedTuple):
 
 @dataclass(frozen=True)
 class JoinedLayer:
-    layer: Layer
+    model: BackoffModel
     symbols: Integers
     """The predictor's symbol for each of the layer's own."""
-    own_symbols: Mapping[int, int]
+    own_symbols: Integers
+    """The reverse, with -1 for a word that the layer lacks."""
     topic: Topic
     tokens: int
 
+    def own_symbol(self, symbol: int) -> int:
+        return self.own_symbols.item(symbol) if symbol < len(self.own_symbols) else -1
+
 
 class Predictor:
-    """Shared by all documents in its language. The last entry of each array stands for any word beyond them."""
+    """The last entry of each array stands for any word beyond them, such as a document's own."""
 
     def __init__(
-        self, language: str, starter: Starter, layers: Mapping[str, Layer], forgotten: Container[str] = ()
+        self,
+        language: str,
+        starter: Starter,
+        layers: Mapping[str, Layer],
+        forgotten: Container[str] = (),
+        own_words: OwnWords | None = None,
     ) -> None:
-        self.language, self.starter, self.forgotten = language, starter, forgotten
-        self.rules = rules_of(language)
-        new = {word for layer in layers.values() for word in layer.words if word not in starter.symbols}
-        self._learned = dict(zip(sorted(new, key=sort_key), count(len(starter.words))))
-        self.words = [*starter.words, *self._learned] if new else starter.words
-        sections = list(starmap(range, pairwise([len(MARKS), starter.common, len(starter.words), len(self.words)])))
-        symbols = {name: np.array(list(map(self.symbol, layer.words))) for name, layer in layers.items()}
-
-        self.spellings = dict(starter.spellings)
-        self.capitals = self._padded(starter.capitals, 0.6)
-        votes = self._padded(np.full(len(starter.words), STARTER_SPELLING_VOTES, np.float32), 0.01)
+        """The layers that change least should come first."""
+        self.language, self.rules, self.starter = language, rules_of(language), starter
+        self.forgotten, self.own_words = forgotten, own_words or OwnWords()
+        self.words, symbols = _numbering_of(starter), {}
         for name, layer in layers.items():
-            self.spellings.update(layer.spellings)
-            known = ~np.isnan(layer.capitals)
-            at, more = symbols[name][known], layer.occurrences[known]
-            votes[at] += more
-            self.capitals[at] += (layer.capitals[known] - self.capitals[at]) * more / votes[at]
+            _, self.words, symbols[name] = join(self.words, layer)
+        self._spellings = [layer.spellings for layer in reversed(list(layers.values()))]
 
-        guessed = [starter.guess_class(word, self.capitals[symbol] > 0.5) for word, symbol in self._learned.items()]
-        self.classes = np.append(starter.classes, [*guessed, starter.guess_class("", True)])
-        self.topic = self._topic(self._padded(starter.frequencies, 0))
-        self.layers = {name: self._join(layer, symbols[name]) for name, layer in layers.items()}
-        # A cached method would form a cycle, and keep each outdated predictor until a full garbage collection.
-        self.starting_with = lru_cache(maxsize=1024)(partial(_starting_with, self.words, sections))
+        self.classes = np.append(self.words.classes, starter.guess_class("", True))
+        self.topic = Topic(self._padded(starter.frequencies, 0), starter.class_frequencies)
+        self.layers = {name: self._joined(layer, symbols[name]) for name, layer in layers.items()}
+        self.capitals = self._padded(starter.capitals, NEW_WORD_CAPITAL)
+        self.occurrences = np.zeros(len(self.classes), np.float32)
+        """How often each word occurs in all that was learned."""
+        self.variant_uses = np.zeros(1 << len(self.rules.variants))
+        """The same, summed by the words' bits of `Starter.foreign`."""
+        for name, layer in layers.items():
+            self._count(layer, symbols[name])
 
-    def symbol(self, word: str) -> int:
-        """The symbol of a normalised word or a mark, or -1."""
-        return self.starter.symbols.get(word, self._learned.get(word, -1))
+    def capitalised(self, word: str, symbol: int) -> str:
+        """The word's usual spelling with a capital."""
+        for spellings in self._spellings:
+            if word in spellings:
+                return spellings[word]
+        return (symbol < len(self.starter.classes) and self.starter.capitalised[symbol]) or self.rules.capitalise(word)
 
     def _padded(self, values: Floats, filler: float) -> Floats:
-        return np.pad(values, (0, len(self.words) + 1 - len(values)), constant_values=filler)
+        return np.append(values, np.full(len(self.classes) - len(values), filler, np.float32))
 
-    def _topic(self, frequencies: Floats) -> Topic:
-        shares = np.bincount(self.classes, frequencies, len(self.starter.class_shares))
-        return Topic(frequencies, shares.astype(np.float32))
-
-    def _join(self, layer: Layer, symbols: Integers) -> JoinedLayer:
+    def _joined(self, layer: Layer, symbols: Integers) -> JoinedLayer:
         tokens = max(1, int(layer.occurrences.sum()))
-        frequencies = np.zeros(len(self.words) + 1, np.float32)
-        frequencies[symbols] = layer.occurrences / tokens
-        return JoinedLayer(layer, symbols, dict(zip(symbols.tolist(), count())), self._topic(frequencies), tokens)
+        frequencies, own_symbols = np.zeros(len(self.classes), np.float32), np.full(len(self.words), -1, np.int32)
+        frequencies[symbols], own_symbols[symbols] = layer.occurrences / tokens, np.arange(len(symbols))
+        shares = np.bincount(self.classes[symbols], frequencies[symbols], len(self.starter.class_shares))
+        return JoinedLayer(layer.model, symbols, own_symbols, Topic(frequencies, shares.astype(np.float32)), tokens)
 
-
-def _starting_with(words: list[str], sections: list[range], begun: str) -> tuple[Integers, Integers]:
-    """The words that begin so, accents aside, and for each whether its accents match too."""
-    symbols, exact = [], []
-    for section in sections:
-        found = starting_with(words, fold(begun), section)
-        symbols.append(np.arange(found.start, found.stop))
-        exact.append(np.fromiter(map(str.startswith, words[found.start : found.stop], repeat(begun)), bool))
-    return np.concatenate(symbols), np.concatenate(exact)
+    def _count(self, layer: Layer, symbols: Integers) -> None:
+        self.occurrences[symbols] += layer.occurrences
+        self.variant_uses += np.bincount(self.words.foreign[symbols], layer.occurrences, len(self.variant_uses))
+        known = ~np.isnan(layer.capitals)
+        at = symbols[known]
+        votes = self.occurrences[at] + np.where(at < len(self.starter.classes), STARTER_VOTES, NEW_WORD_VOTES)
+        self.capitals[at] += (layer.capitals[known] - self.capitals[at]) * layer.occurrences[known] / votes

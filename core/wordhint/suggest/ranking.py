@@ -1,98 +1,45 @@
-"""The best few words that fit what has been typed of the next one."""
+"""Step 4: which of the offers make the list, and in what order."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
-from wordhint.suggest.casing import case_likelihood, fits_inner_capitals, spell
-from wordhint.suggest.forecast import Forecast
-from wordhint.suggest.suggestion import Suggestion
-from wordhint.text.tokens import MARKS, starts_sentence
-from wordhint.text.words import normalise
+from wordhint.suggest.choice import Choice
 
-MISSING_ACCENT = 0.02
-"""How likely a writer is to leave out an accent."""
+SEEN = 3
+"""How many suggestions a writer takes in at a glance."""
 
-INNER_CAPITALS = 5
-"""How much likelier `NAS` is to begin `NASA` than a word in capitals."""
+UNLIKELY_CORRECTION = 0.01
+"""A correction that is less likely is only noise beside a word that is new, or still to be finished."""
 
-UNKNOWN_WORDS = 0.03
-LETTER_ODDS = 0.09
-"""The share of words that no layer knows, and how much of it each typed letter keeps."""
-LETTER_ODDS_WITHOUT_STARTER = 0.3
-"""A small vocabulary lacks even the other forms of its own words, which begin alike."""
+CLEARLY = 3
+"""A wrong correction at the top annoys more than a right one further down."""
 
-SHORTEST_PART = 4
+_PROBABILITY = attrgetter("probability")
 
 
-class Choice(NamedTuple):
-    probability: float
-    """Given the history and the typed letters."""
-    word: str
-    symbol: int
-    forecast: Forecast
+def rank(offers: Iterable[Choice], typed: str, top: int, gains: Sequence[float] | None = None) -> list[Choice]:
+    """The likeliest offers or, given `gains` (see `Weights`), those that save the most keys, likeliest first.
 
-    def suggestion(self) -> Suggestion:
-        return Suggestion(self.word, self.probability, self.forecast.longest_match(self.symbol).order)
-
-
-def choices(forecast: Forecast, begun: str, limit: int) -> Iterator[Choice]:
-    """About the `limit` likeliest words that begin so, in no order."""
-    lexicon, typed = forecast.lexicon, normalise(begun, forecast.lexicon.predictor.rules)
-    is_first = starts_sentence(forecast.history)
-    if typed:
-        symbols, exact = lexicon.starting_with(typed)
-        fitting = forecast.probabilities(symbols)
-        fitting[~exact] *= MISSING_ACCENT
-        capitals = lexicon.predictor.capitals.take(symbols, mode="clip")
-        scores = fitting * case_likelihood(capitals, begun, is_first)
-        total = float(scores.sum()) + _unknown_words(forecast, len(typed))
-    else:
-        symbols, total = forecast.likely(limit), 1 + _unknown_words(forecast, 0)
-        scores = fitting = forecast.probabilities(symbols)
-    best = scores.argpartition(-limit)[-limit:] if len(scores) > limit else slice(None)
-    for symbol, probability in zip(symbols[best].tolist(), fitting[best].tolist(), strict=True):
-        word = lexicon.word(symbol)
-        if probability and _has_accents_of(typed, word):
-            capital = lexicon.spellings.capital(word, symbol)
-            capitalised = lexicon.spellings.capitalised(word, capital)
-            spelled = spell(word, capitalised, capital, begun, is_first, lexicon.predictor.rules)
-            probability *= case_likelihood(capital, begun, is_first) / total
-            if fits_inner_capitals(capitalised, begun):
-                probability *= INNER_CAPITALS
-            yield Choice(min(1.0, probability), spelled, symbol, forecast)
-
-
-def compounds(forecast: Forecast, begun: str, unexplained: float, limit: int) -> Iterator[Choice]:
-    """Nouns that no layer knows, made of a known word and a noun: `Gartenzaunf` gives `Gartenzaunfarbe`.
-
-    The last noun decides the gender, so it is predicted in the compound's own context.
+    A finished word that is likelier than its rivals comes first, so that taking the first suggestion keeps it.
+    Only one correction may pass the words that fit as typed, and only by being clearly likelier than each of them.
     """
-    predictor = forecast.lexicon.predictor
-    for cut in range(len(begun) - 1, SHORTEST_PART - 1, -1):
-        first = normalise(begun[:cut])
-        if max(predictor.symbol(first), predictor.symbol(first.removesuffix("s"))) > 0:
-            unexplained /= 2
-            for last in choices(forecast, begun[cut:].capitalize(), limit):
-                if len(last.word) >= SHORTEST_PART and forecast.lexicon.capital(last.symbol) > 0.5:
-                    yield last._replace(
-                        word=begun[:cut] + last.word.lower(), probability=last.probability * unexplained
-                    )
-            if unexplained < 0.2:
-                return
+    distinct = {each.word: each for each in sorted(offers, key=_PROBABILITY)}  # Of two ways, the likelier stays.
+    finished = distinct.pop(typed, None)
+    found = sorted(distinct.values(), key=_PROBABILITY, reverse=True)
+    first = [finished] if finished and all(finished.probability >= rival.probability for rival in found[:1]) else []
+    corrections = [each for each in found if each.is_correction and each.probability > UNLIKELY_CORRECTION]
+    fits = [each for each in found if not each.is_correction]
+    if gains and typed:
+        fits.sort(
+            key=lambda each: each.probability * gains[min(keys_left(typed, each.word), len(gains) - 1)], reverse=True
+        )
+    leading = 1 if corrections and all(corrections[0].probability > CLEARLY * each.probability for each in fits) else 0
+    seen = SEEN - leading
+    fits[:seen] = sorted(fits[:seen], key=_PROBABILITY, reverse=True)
+    return [*first, *corrections[:leading], *fits, *corrections[leading:]][:top]
 
 
-def _unknown_words(forecast: Forecast, letters: int) -> float:
-    """The probability of the words that no layer knows, and that begin with so many given letters.
-
-    Without a starter, the odds of a new word are those of the text so far: new words to repeated ones.
-    """
-    predictor = forecast.lexicon.predictor
-    if predictor.starter.models:
-        return UNKNOWN_WORDS * LETTER_ODDS**letters if letters else 0
-    tokens = len(forecast.memory.stream) + sum(layer.tokens for layer in predictor.layers.values())
-    words = len(forecast.lexicon) - len(MARKS)
-    return words / max(1, tokens - words) * LETTER_ODDS_WITHOUT_STARTER**letters
-
-
-def _has_accents_of(typed: str, word: str) -> bool:
-    return typed.isascii() or all(mine == its or mine.isascii() for mine, its in zip(typed, word, strict=False))
+def keys_left(typed: str, word: str) -> int:
+    """To get from one to the other by hand: back to where they part, and on to the end."""
+    shared = next(length for length in range(len(typed), -1, -1) if word.startswith(typed[:length]))
+    return len(typed) + len(word) - 2 * shared

@@ -1,7 +1,7 @@
-"""A starter as the named arrays of its pack."""
+"""A starter's counts as the named arrays of its pack."""
 
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from wordhint.ngrams.counts import Level, NgramCounts
 from wordhint.ngrams.packing import Arrays, pack_counts, unpack_counts
-from wordhint.suggest.starter import CLASSES, StarterCounts
+from wordhint.suggest.starter_counts import CLASSES, StarterCounts
+from wordhint.suggest.weights import WITHOUT_STARTER, Weights
 from wordhint.text.tokens import MARKS, QUESTION, QUESTION_SYMBOL
 
 _STEPS_PER_E = 8
@@ -24,6 +25,7 @@ def pack_starter(starter: StarterCounts) -> Arrays:
         "ending_classes": starter.ending_classes,
         "corpora": starter.corpora,
         "variants": starter.variants,
+        "weights": asdict(starter.weights),
         "capital_pairs": {" ".join(pair): round(share, 3) for pair, share in starter.capital_pairs.items()},
         "class_capitals": [round(odds, 2) for odds in starter.class_capitals.tolist()],
     }
@@ -52,6 +54,10 @@ def unpack_starter(arrays: Arrays) -> StarterCounts:
         ending_classes=facts["ending_classes"],
         corpora=facts["corpora"],
         ngrams=lambda name: unpack_counts(name, arrays),
+        variants=facts.get("variants", {}),
+        capital_pairs={tuple(pair.split()): share for pair, share in facts.get("capital_pairs", {}).items()},
+        class_capitals=np.array(facts.get("class_capitals", []), np.float32),
+        weights=Weights(**facts["weights"]) if "weights" in facts else WITHOUT_STARTER,
     )
     return starter if QUESTION in starter.words[: len(MARKS)] else _with_question(starter)
 

@@ -85,3 +85,14 @@ def may_complete(before: str) -> bool:
     if glued and (begun or not glued[0].endswith(".")):
         return False
     return len(begun) <= LONGEST_WORD and not is_unspaced(begun)
+
+
+def accented_letters(word: str) -> list[tuple[int, str]]:
+    """The letters that `fold` makes plain, each with its place in the folded word. Hangul loses nothing by it."""
+    found, place = [], 0
+    for letter in word:
+        plain = fold(letter)
+        if plain != letter and unicodedata.east_asian_width(letter) != "W":
+            found.append((place, letter))
+        place += len(plain)
+    return found

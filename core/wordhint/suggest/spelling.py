@@ -1,28 +1,46 @@
-"""A suggestion in the case that the writer would type."""
+"""Step 5: a word in the case, and with the apostrophe, that the writer would type."""
 
-from typing import TypeVar
+from typing import NamedTuple
 
 import regex
 
-from wordhint.languages.rules import Rules
-from wordhint.ngrams.backoff import Floats
+from wordhint.languages.rules import Rules, Variant
 
-Share = TypeVar("Share", float, Floats)
+OVERRULING = 0.75
+"""A capital must be this likely to replace a small letter that the writer has typed."""
 
 _THREE_IN_CAPITALS = regex.compile(r"(?r)(?<![\p{L}\p{N}])(?:\p{Lu}[\p{Lu}\p{M}'’]*,? ){3}")
+
+
+class Style(NamedTuple):
+    """What holds for every word at one place."""
+
+    rules: Rules
+    variant: Variant | None
+    apostrophe: str
+    is_shouting: bool
+
+    def apply(self, text: str) -> str:
+        if self.variant:
+            text = self.variant.respell(text)
+        return (self.rules.upper(text) if self.is_shouting else text).replace("'", self.apostrophe)
 
 
 def spell(word: str, capitalised: str, capital: float, begun: str, starts_sentence: bool, rules: Rules) -> str:
     """`capitalised` is the word's spelling with a capital, which it takes with probability `capital`."""
     if fits_inner_capitals(capitalised, begun):
         return capitalised
-    if len(begun) > 1 and begun.isupper():
+    if in_capitals(begun):
         return rules.upper(word)
     if begun[:1].isupper() or (starts_sentence and not begun):
         if capital > 0.5 and (capitalised[0].isupper() or not begun):
             return capitalised
         return "I" + word[1:] if begun[:1] == "I" and rules.capitalise(word)[0] == "İ" else rules.capitalise(word)
-    return capitalised if capital > 0.5 else word
+    return capitalised if capital > (OVERRULING if begun else 0.5) else word
+
+
+def in_capitals(begun: str) -> bool:
+    return len(begun) > 1 and begun.isupper()
 
 
 def is_shouting(before: str, begun: str) -> bool:
@@ -33,10 +51,3 @@ def is_shouting(before: str, begun: str) -> bool:
 def fits_inner_capitals(capitalised: str, begun: str) -> bool:
     """Whether a capital was typed after the first letter, just as this spelling has it."""
     return begun[1:] != begun[1:].lower() and capitalised.startswith(begun)
-
-
-def case_likelihood(capital: Share, begun: str, starts_sentence: bool) -> Share | float:
-    """How well the case of the first letter fits a word, or many."""
-    if not begun or starts_sentence:
-        return 1
-    return 0.02 + capital if begun[0].isupper() else 1.03 - capital
