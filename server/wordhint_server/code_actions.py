@@ -6,10 +6,11 @@ from functools import partial
 
 from lsprotocol import types
 
+from wordhint.document.findings import own_finding
 from wordhint.document.verdict import Verdict
 from wordhint.languages.names import UNDETERMINED, language_name
 from wordhint.text.declaration import declare
-from wordhint_server.diagnostics import labels, shown_verdict
+from wordhint_server.diagnostics import shown_verdict
 from wordhint_server.learning import Learning
 from wordhint_server.open_document import OpenDocument
 from wordhint_server.protocol import Json
@@ -51,8 +52,8 @@ def forget(learning: Learning, params: Json) -> Future[None]:
 def _declaring(server: Server, opened: OpenDocument, start: int, end: int) -> Iterator[Json]:
     if not (verdict := shown_verdict(server, opened)):
         return
-    own = labels(server, opened, verdict)[0]
-    if end < own.start or own.end < start:
+    own = own_finding(opened.document)
+    if not own or end < own.start or own.end < start:
         return
     for language in _declarable(verdict):
         if change := declare(opened.document.head(), opened.document.format, language):

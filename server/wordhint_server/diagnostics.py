@@ -1,11 +1,8 @@
 """The language of a document and of its passages, as diagnostics and for a status bar."""
 
-from dataclasses import dataclass
-
 from lsprotocol import types
 
-from wordhint.detect.result import Span
-from wordhint.document.percent import percent
+from wordhint.document.findings import Finding, findings
 from wordhint.document.verdict import Verdict
 from wordhint.languages.names import UNDETERMINED, language_name
 from wordhint_server.open_document import OpenDocument
@@ -16,62 +13,34 @@ STATUS = "wordhint/language"
 MAX_PASSAGES = 20
 
 
-@dataclass(frozen=True)
-class Label:
-    """What a diagnostic says, and the range that it marks."""
-
-    start: int
-    end: int
-    language: str
-    message: str
-    passage: Span | None = None
-
-
 def shown_verdict(server: Server, opened: OpenDocument) -> Verdict | None:
     if opened.document.format.is_code and not server.settings.code_diagnostics:
         return None
     return opened.document.verdict()
 
 
-def labels(server: Server, opened: OpenDocument, verdict: Verdict) -> list[Label]:
-    """The document's own, then the longest passages' in their order. Each marks one word, to keep the page calm."""
-    first_word, declaration = opened.document.first_word, verdict.declaration
-    start, end = (declaration.start, declaration.end) if declaration else first_word(0)
-    found = [Label(start, end, verdict.language, _describe(verdict))]
-    passages = verdict.passages if server.settings.passages else ()
-    longest = sorted(passages, key=lambda span: span.start - span.end)[:MAX_PASSAGES]
-    for span in sorted(longest, key=lambda span: span.start):
-        message = f"Passage in {language_name(span.language)}"
-        found.append(Label(*first_word(span.start), span.language, message, span))
-    return found
-
-
-def _describe(verdict: Verdict) -> str:
-    detected = verdict.identification
-    reading = f"{language_name(detected.language)} ({percent(detected.confidence)})"
-    if verdict.declaration:
-        declared = f"{language_name(verdict.language)} (declared)"
-        return f"{declared}, but the text reads as {reading}" if verdict.contradicted else declared
-    return "Not sure of the language" if verdict.language == UNDETERMINED else reading
+def shown_findings(server: Server, opened: OpenDocument) -> list[Finding]:
+    if not server.settings.severity or not shown_verdict(server, opened):
+        return []
+    return findings(opened.document, server.settings.passages, MAX_PASSAGES)
 
 
 def publish(server: Server, opened: OpenDocument) -> None:
     """Tell the editor whatever has changed."""
-    verdict, severity = shown_verdict(server, opened), server.settings.severity
     diagnostics = [
         {
-            "range": opened.positions.range(label.start, label.end),
-            "severity": severity,
-            "code": label.language,
+            "range": opened.positions.range(finding.start, finding.end),
+            "severity": server.settings.severity,
+            "code": finding.language,
             "source": "wordhint",
-            "message": label.message,
-            "data": {"scope": "passage" if label.passage else "document"},
+            "message": finding.message,
+            "data": {"scope": "passage" if finding.passage else "document"},
         }
-        for label in (labels(server, opened, verdict) if verdict and severity else [])
+        for finding in shown_findings(server, opened)
     ]
     if diagnostics != opened.diagnostics:
         _send(server, opened, diagnostics)
-    _send_status(server, opened, verdict)
+    _send_status(server, opened, shown_verdict(server, opened))
 
 
 def clear(server: Server, closed: OpenDocument) -> None:

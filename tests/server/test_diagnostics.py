@@ -26,8 +26,8 @@ def test_the_language_is_a_diagnostic_on_the_first_word(editor):
     [
         ("", []),
         (" \n12 + 7\n", []),
-        ("Hi Marta,", ["und"]),
-        ("qzkv wrtp xnbl ghjd mmfq", ["und"]),
+        ("Hi Marta,", []),
+        ("qzkv wrtp xnbl ghjd mmfq " * 2, ["und"]),
         ("PLEASE CLOSE THE GATE BEHIND YOU", ["en"]),
         ("我們明天在車站見面", ["zh"]),
         (f"{FRENCH}\n\n```sh\n" + "echo this is what we have to do with all of the files\n" * 40 + "```\n", ["fr"]),
@@ -56,7 +56,7 @@ def test_no_flicker_as_a_letter_is_typed(editor):
         time.sleep(1.2 * PAUSE_SECONDS)  # as a writer does, so that each word gets a verdict
     eventually(lambda: tab.languages() == ["en"])
     shown = [found["code"] for sent in tab.published() for found in sent]
-    assert [code for code, _ in itertools.groupby(shown)] in (["und", "en"], ["en"])
+    assert [code for code, _ in itertools.groupby(shown)] == ["en"]
 
 
 def test_a_passage_is_marked_at_its_start_and_their_number_is_capped(editor):
