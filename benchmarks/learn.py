@@ -18,6 +18,7 @@ import psutil
 from benchmarks.measure import WORDHINT, Figure, median_seconds
 from wordhint.learn.workspace import sync_files, sync_workspace
 from wordhint.models.learned import load_update
+from wordhint.models.loading import Models
 from wordhint.sources.files import read_text, text_files
 
 HUGE = 100_000_000
@@ -70,15 +71,17 @@ def _launches(corpus: Path) -> Iterator[Figure]:
 
 def _workspace(text: str, root: Path) -> Iterator[Figure]:
     root.mkdir()
+    detector = Models().detector
     for number in range(WORKSPACE_FILES):
         piece = text[number * WORKSPACE_FILE_SIZE : (number + 1) * WORKSPACE_FILE_SIZE]
         (root / f"{number}.md").write_text(piece, encoding="utf-8")
     stamps = load_update(None, {}).stamps
     size = f"{min(len(text), WORKSPACE_FILES * WORKSPACE_FILE_SIZE) / 1e6:.1f} MB"
-    [first] = median_seconds(lambda: (sync_workspace(root), load_update(root, stamps)), rounds=1)
+    [first] = median_seconds(lambda: (list(sync_workspace(root, detector)), load_update(root, stamps)), rounds=1)
     yield Figure(f"Learning a workspace of {size}", first, "s")
     unchanged, saved = median_seconds(
-        lambda: sync_workspace(root), lambda: (sync_files(root, [root / "0.md"]), load_update(root, stamps))
+        lambda: list(sync_workspace(root, detector)),
+        lambda: (list(sync_files(root, [root / "0.md"], detector)), load_update(root, stamps)),
     )
     yield Figure("Checking it, unchanged", 1000 * unchanged, "ms")
     yield Figure("From a save to its new counts", saved, "s")

@@ -5,11 +5,30 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from wordhint.learn import personal, workspace
+from wordhint.models.loading import user_models
 from wordhint_store.location import database_path
 
 PROJECT = Path(__file__).parent.parent
 ENGLISH = "We walked along the river in the morning and talked about what we would do when the summer was over. "
 GERMAN = "Danach fahren wir mit dem Zug in die Stadt, weil das Wetter heute viel zu schlecht für eine Wanderung ist. "
+
+
+def detector():
+    return user_models().detector()
+
+
+def learn(paths, *options, **more):
+    return personal.learn(paths, detector, personal.Options(*options, **more))
+
+
+def sync_workspace(root, *progress):
+    """Whether counts changed."""
+    return any([step.changed_counts for step in workspace.sync_workspace(root, detector, *progress)])  # noqa: C419
+
+
+def sync_files(root, paths):
+    return any([step.changed_counts for step in workspace.sync_files(root, paths, detector)])  # noqa: C419
 
 
 def write(path, text):

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from wordhint.learn import forget
+from wordhint.text.words import normalise
 from wordhint_cli.wording import counted
 
 _PATH = click.Path(readable=False, path_type=Path)
@@ -15,7 +16,7 @@ _PATH = click.Path(readable=False, path_type=Path)
 @click.argument("words", nargs=-1, metavar="[WORD]...")
 @click.option("--source", "sources", multiple=True, type=_PATH, help="Forget a file, or all the files in a folder.")
 @click.option("--workspace", type=_PATH, metavar="DIR", help="Forget all that was learned in a workspace.")
-@click.option("--all", "everything", is_flag=True, help="Forget all that was ever learned.")
+@click.option("--all", "everything", is_flag=True, help="Forget all that was ever learned or added.")
 @click.option("--yes", "-y", is_flag=True, help="With --all, do not ask first.")
 @click.option("--undo", metavar="WORD", help="Let a forgotten word be suggested and learned again.")
 def command(
@@ -28,7 +29,8 @@ def command(
 ) -> None:
     """Forget words for good, or what was learned from files.
 
-    A forgotten word is never suggested or learned again. Files that you exported earlier are left alone.
+    A forgotten word is never suggested or learned again. Words and abbreviations that you added are removed.
+    Files that you exported earlier are left alone.
     """
     if sum(map(bool, (words, sources, workspace, everything, undo))) != 1:
         raise click.UsageError("Give one of: words, --source, --workspace, --all or --undo.")
@@ -48,7 +50,7 @@ def command(
         if not (yes or sys.stdin.isatty()):
             raise click.UsageError("Forgetting everything cannot be undone. Add --yes to go ahead.")
         if not yes:
-            click.confirm("Forget everything that wordhint has learned?", abort=True, err=True)
+            click.confirm("Forget all that wordhint has learned, and the words that you added?", abort=True, err=True)
         forget.forget_everything()
         click.echo("Forgot everything. Words that were forgotten for good stay so.")
 
@@ -57,6 +59,10 @@ def _forget_words(words: tuple[str, ...]) -> None:
     for word in words:
         if not word.isalpha() and word and Path(word).exists():
             raise click.UsageError(f"{word} is a path. To forget what was learned from it, use --source {word}")
-    forget.forget_word(*words)
-    for word in words:
-        click.echo(f'Forgot "{forget.single_word(word)}" for good.')
+    forgotten = forget.forget_word(*words)
+    for word in forgotten.additions.words:
+        click.echo(f'Removed "{word}" from your words.')
+    for short in forgotten.additions.expansions:
+        click.echo(f'Removed the abbreviation "{short}".')
+    for word in forgotten.words:
+        click.echo(f'Forgot "{normalise(word)}" for good.')

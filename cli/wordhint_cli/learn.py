@@ -1,7 +1,7 @@
 """`wordhint learn`."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,14 +11,14 @@ from tqdm import tqdm
 from wordhint.languages.names import language_name
 from wordhint.learn.export import export, withdraw
 from wordhint.learn.lesson import Advance
-from wordhint.learn.personal import Report, learn
+from wordhint.learn.personal import Options, Report, learn
 from wordhint.learn.samples import SAMPLES, removed_samples, sample_files
+from wordhint.models.loading import user_models
 from wordhint.sources.reasons import Reason
 from wordhint_cli.export import arpa_option
-from wordhint_cli.wording import counted
+from wordhint_cli.wording import counted, some
 from wordhint_store.model_files import MODELS
 
-_NAMED = 5
 _REMEDIES = {
     Reason.UNSURE: "Give the language with --language.",
     Reason.IGNORED: "Name a file to learn it anyway.",
@@ -48,10 +48,11 @@ def command(paths: tuple[Path, ...], language: str | None, min_count: int | None
     if language and not paths:
         raise click.UsageError("--language needs the files or folders that are in that language.")
     removed = [] if paths else removed_samples()
-    report = learn(paths or sample_files(), language, min_count, _progress, [part.path for part in removed])
+    options = Options(language, min_count, [part.path for part in removed], trust_names=not paths)
+    report = learn(paths or sample_files(), lambda: user_models().detector(), options, _progress)
     _show_skipped(report)
-    if not report.languages:
-        raise click.ClickException(f"Nothing to learn in {_some(paths or [SAMPLES])}.")
+    if not (report.languages or report.dropped):
+        raise click.ClickException(f"Nothing to learn in {some(paths or [SAMPLES])}.")
     for each in sorted(report.languages, key=lambda each: language_name(each.language)):
         kept = f", keeping n-grams seen at least {each.min_count} times" if each.min_count > 1 else ""
         amount = f"{counted(each.words, 'word')} from {counted(each.files, 'file')}"
@@ -75,12 +76,14 @@ def _progress(stage: str, size: int) -> Iterator[Advance]:
 
 def _show_skipped(report: Report) -> None:
     for reason, paths in report.skipped.items():
-        click.echo(f"Skipped {_some(paths)}: {reason}. {_REMEDIES.get(reason, '')}".rstrip(), err=True)
+        click.echo(f"Skipped {some(paths)}: {reason}. {_REMEDIES.get(reason, '')}".rstrip(), err=True)
+    if report.misnamed:
+        remedy = "To learn a file as what its name says, use --language, or run `wordhint learn` with no path."
+        click.echo(f"Went by the text, not by the name, of {some(report.misnamed)}. {remedy}", err=True)
+    if report.dropped:
+        click.echo(
+            f"Removed what was learned before from {some([Path(path).name for path in report.dropped])}.", err=True
+        )
     if words := sum(report.unsure_words.values()):
-        places = _some([Path(path).name for path in report.unsure_words])
+        places = some([Path(path).name for path in report.unsure_words])
         click.echo(f"Skipped {counted(words, 'word')} in {places}: {Reason.UNSURE}.", err=True)
-
-
-def _some(paths: Sequence[Path | str]) -> str:
-    more = f" and {len(paths) - _NAMED:,} more" if len(paths) > _NAMED else ""
-    return ", ".join(map(click.format_filename, paths[:_NAMED])) + more

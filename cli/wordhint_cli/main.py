@@ -9,7 +9,20 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("try", "serve", "identify", "predict", "learn", "export", "status", "forget", "evaluate", "classify", "web")
+COMMANDS = (
+    "try",
+    "serve",
+    "identify",
+    "predict",
+    "learn",
+    "add",
+    "export",
+    "status",
+    "forget",
+    "evaluate",
+    "classify",
+    "web",
+)
 
 
 class Commands(click.Group):

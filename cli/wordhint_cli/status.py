@@ -1,17 +1,22 @@
 """`wordhint status`."""
 
+import textwrap
 from collections import defaultdict
+from collections.abc import Sequence
 
 import click
 
 from wordhint.languages.names import language_name
 from wordhint.learn.status import read_status
 from wordhint_cli.wording import counted
-from wordhint_store.sources import Part
+from wordhint_store.parts import Part
+
+_MOST_WORDS, _MOST_FILES = 200, 20
+"""What is listed unasked."""
 
 
 @click.command("status")
-@click.option("--sources", is_flag=True, help="List every file that was learned.")
+@click.option("--sources", is_flag=True, help="List every file that was learned or left out, and every added word.")
 def command(sources: bool) -> None:
     """Show what was learned, and where it is stored."""
     status = read_status()
@@ -19,11 +24,30 @@ def command(sources: bool) -> None:
     click.echo(f"Database: {click.format_filename(status.database)} ({size})")
     click.echo("\nPersonal, from `wordhint learn`, suggested everywhere:")
     _show(status.personal, sources)
+    if words := status.additions.words:
+        click.echo(f"\nYour words, from `wordhint add` ({len(words):,}):")
+        listed = ", ".join(_some(words, _MOST_WORDS, sources))
+        click.echo(
+            textwrap.fill(
+                listed, 100, initial_indent="  ", subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
+            )
+        )
+    if expansions := status.additions.expansions:
+        click.echo("\nYour abbreviations:")
+        click.echo("\n".join(f"  {short}: {' '.join(text.split())}" for short, text in expansions.items()))
     for workspace in status.workspaces:
         click.echo(f"\nWorkspace {workspace.root}, last used {workspace.last_used}, suggested only there:")
         _show(workspace.parts, sources)
+        for line in _some([f"{path}: {reason}" for path, reason in workspace.omissions.items()], _MOST_FILES, sources):
+            click.echo(f"  Left out {line}")
     if status.forgotten_words:
         click.echo(f"\nForgotten for good: {counted(status.forgotten_words, 'word')}")
+
+
+def _some(items: Sequence[str], most: int, everything: bool) -> Sequence[str]:
+    if everything or len(items) <= most:
+        return items
+    return [*items[:most], f"{len(items) - most:,} more, which --sources lists"]
 
 
 def _show(parts: list[Part], with_sources: bool) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from tabulate import tabulate
+
 from wordhint.classify.confusion import Confusion
 
 _WIDEST_TABLE = 100
@@ -10,9 +12,8 @@ _WIDEST_TABLE = 100
 def table(rows: Sequence[Sequence[object]], text_columns: int = 1) -> str:
     """Text to the left, then numbers to the right."""
     cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    formats = [f"{'<' if column < text_columns else '>'}{width}" for column, width in enumerate(widths)]
-    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in cells)
+    sides = ["left" if column < text_columns else "right" for column in range(len(cells[0]))]
+    return tabulate(cells, tablefmt="plain", colalign=sides, disable_numparse=True, preserve_whitespace=True)
 
 
 def accuracy_table(confusions: Mapping[str, Confusion]) -> str:

@@ -1,13 +1,14 @@
 """The models in use: one detector, and predictors for each workspace folder that know no other folder's text."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordhint.detect.detector import Detector
+from wordhint.errors import WordhintError
+from wordhint.learn.targets import words_meant
 from wordhint.models.learned import Learned, Update
 from wordhint.models.loading import Models
-from wordhint.suggest.layer import Layer
 from wordhint.text.words import normalise
 
 
@@ -25,7 +26,7 @@ class Knowledge:
 
     def __init__(self) -> None:
         self._own = Learned()
-        self._folders: dict[Path | None, Mapping[str, Layer]] = {}
+        self._folders: dict[Path | None, Learned] = {}
         self._just_forgotten: frozenset[str] = frozenset()
         self._detection = Models()
         self._prediction: dict[Path | None, Models] = {}
@@ -43,14 +44,13 @@ class Knowledge:
             forgotten = self._own.forgotten
             if self._just_forgotten:
                 forgotten = _Either(self._just_forgotten, forgotten)
-            self._prediction[root] = Models(
-                replace(self._own, workspace=self._folders.get(root, {}), forgotten=forgotten)
-            )
+            learned = self._own.in_workspace(self._folders.get(root, Learned()))
+            self._prediction[root] = Models(replace(learned, forgotten=forgotten))
         return self._prediction[root]
 
     def update(self, root: Path | None, update: Update) -> None:
         if root:
-            self._folders[root] = update.apply(Learned(workspace=self._folders.get(root, {}))).workspace
+            self._folders[root] = update.apply(self._folders.get(root, Learned()))
             self._prediction.pop(root, None)
             return
         own = update.apply(self._own)
@@ -64,7 +64,19 @@ class Knowledge:
         self._folders.pop(root, None)
         self._prediction.pop(root, None)
 
-    def forget(self, word: str) -> None:
+    def forget(self, text: str) -> None:
         """Stop suggesting a word now, without waiting for the store."""
-        self._just_forgotten |= {normalise(word)}
+        self._just_forgotten |= _words(text)
         self._prediction.clear()
+
+    def allow(self, text: str) -> None:
+        """Leave it to the store again whether a word is forgotten."""
+        self._just_forgotten -= _words(text)
+        self._prediction.clear()
+
+
+def _words(text: str) -> frozenset[str]:
+    try:
+        return frozenset(map(normalise, words_meant(text)))
+    except WordhintError:
+        return frozenset([normalise(text)])

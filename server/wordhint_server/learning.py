@@ -1,99 +1,181 @@
-"""Learning the workspace, picking up what `wordhint learn` adds, and forgetting: all through the worker."""
+"""Learning the workspace, picking up what others write to the store, and changing words: all through the worker."""
 
+import time
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from wordhint.languages.names import language_name
+from wordhint.models.learned import store_revision
 from wordhint_server import messages
-from wordhint_server.paths import path_of
+from wordhint_server.folders import Folders
 from wordhint_server.progress import ProgressBar
 from wordhint_server.server import Server
 from wordhint_server.upkeep import Upkeep
 from wordhint_server.worker import Worker
-from wordhint_store.location import store_exists
 
 START_SECONDS = 0.15
 """Time for the first document to be opened and answered before the worker competes for the processor."""
 POLL_SECONDS = 0.5
+SAVING_SECONDS = 60
+"""One save is soon followed by another, for which the worker stays."""
+RESCAN_SECONDS = 30
+"""Some editors report no changes, and some only their own, so each workspace is looked through again."""
+RESCAN_REST = 20
+"""Each second that a rescan took adds so many before the next, to keep a huge folder from busying a processor."""
+LONGEST_REST = 600
+"""A scan that takes long has had much to learn, which says nothing about the next."""
+STALENESS = 0.1
+"""An unused window may lag behind the store by this share of its idle time, so as not to wake at others' saves."""
+_NAMED = 5
 
 
 class Learning:
-    """The worker is started only once there is a workspace to learn, a store to read or a word to forget."""
+    """The worker runs only while there is a workspace to learn, a store to read or a word to change."""
 
     def __init__(self, server: Server, upkeep: Upkeep) -> None:
-        self._server = server
-        self._upkeep = upkeep
-        self._worker = Worker(server.chores, self._on_report)
-        self._ordered: frozenset[Path] | None = None
-        self._unanswered = 0
+        self._server, self._upkeep = server, upkeep
+        self._worker = Worker(server.chores, self._follow, self._on_report)
+        self._folders = Folders(server)
+        self._stamps: dict[Path | None, messages.Stamps] = {None: {}}
+        self._revision: object = ()
+        self._lengths: dict[str, int] = {}
+        self._active_at = self._refreshed_at = time.monotonic()
+        self._unscanned: set[Path] = set()
+        self._scanning = 0
+        self._scanned_at, self._rest = self._active_at, float(RESCAN_SECONDS)
         self._bar: ProgressBar | None = None
-        self._forgetting: dict[str, Future[None]] = {}
+        self._undoable: dict[str, bytes | None] = {}
         self._store_trouble = False
 
     def follow_folders(self) -> None:
-        """Learn the folders that the workspace and the settings now call for."""
-        server = self._server
-        paths = map(path_of, server.folder_uris if server.settings.learn_workspace else [])
-        roots = frozenset(path.resolve() for path in paths if path)
+        """Learn the folders that the workspace, the open files and the settings now call for."""
+        server, roots = self._server, self._folders.roots()
         if roots != server.roots:
             for root in server.roots - roots:
                 server.knowledge.drop(root)
-            server.roots, self._ordered = roots, None
+            self._unscanned = (self._unscanned | (roots - server.roots)) & roots
+            self._stamps = {root: self._stamps.get(root, {}) for root in (None, *roots)}
+            server.roots = roots
             self._upkeep.models_changed()
+            if self._worker.running:
+                self._worker.send(self._follow())
         server.chores.within(START_SECONDS, self._poll)
 
-    def learn_files(self, paths: frozenset[Path]) -> None:
-        if self._ordered:
-            self._worker.send(messages.LearnFiles(paths))
+    def learn_files(self, changed: Iterable[Path], saved: Iterable[Path]) -> None:
+        """`changed` holds all that the editor has reported, and `saved` what the writer saved in it."""
+        settings = self._server.settings
+        if inside := frozenset(filter(self._is_inside, changed)):
+            self._worker.send(messages.LearnFiles(inside), SAVING_SECONDS if inside.intersection(saved) else 0)
+        for path in saved if settings.learn_outside_workspace else ():
+            if not self._is_inside(path):
+                self._worker.send(messages.LearnOutside(path))
 
-    def forget(self, word: str) -> Future[None]:
+    def forget(self, text: str) -> Future[None]:
         """The word is gone from suggestions at once; the future is done when it is gone from the store."""
-        self._server.knowledge.forget(word)
+        self._server.knowledge.forget(text)
         self._upkeep.models_changed()
-        stored = self._forgetting.setdefault(word, Future())
-        if not self._worker.send(messages.Forget(word)):
-            self._on_report(messages.Stopped())
-        return stored
+        return self._change(messages.Forget(text), "wordhint has forgotten the word only until the editor closes.")
+
+    def undo_forget(self, text: str) -> Future[None]:
+        """The future is done when the word is suggested again, with the counts that this server took from it."""
+        self._server.knowledge.allow(text)
+        self._upkeep.models_changed()
+        order = messages.UndoForget(text, self._undoable.pop(text, None))
+        return self._change(order, "wordhint could not bring the word back.")
+
+    def add_word(self, text: str) -> Future[None]:
+        """The future is done when the word is in the store and in use."""
+        self._server.knowledge.allow(text)
+        return self._change(messages.AddWord(text), "wordhint could not add the word.")
+
+    def _change(self, order: messages.WordOrder, failure: str) -> Future[None]:
+        finished: Future[None] = Future()
+
+        def stored(answer: Future[messages.Done]) -> None:
+            if trouble := answer.result().trouble:
+                self._server.warn(f"{failure} {trouble}")
+            elif isinstance(order, messages.Forget):
+                self._undoable.setdefault(order.text, answer.result().result)
+            else:
+                self._worker.send(messages.SendCounts()).add_done_callback(lambda _: finished.set_result(None))
+                return
+            finished.set_result(None)
+
+        self._worker.send(order).add_done_callback(stored)
+        return finished
+
+    def _is_inside(self, path: Path) -> bool:
+        return any(map(path.is_relative_to, self._server.roots))
+
+    def _follow(self) -> messages.Follow:
+        return messages.Follow(dict(self._stamps))
 
     def _poll(self) -> None:
-        server = self._server
+        server, now = self._server, time.monotonic()
         server.chores.after(POLL_SECONDS, self._poll)
-        if self._ordered is None and (server.roots or self._worker.running or store_exists()):
-            watched = server.editor_can("workspace.did_change_watched_files.dynamic_registration")
-            if self._worker.send(messages.LearnFolders(server.roots, rescan=not watched)):
-                self._ordered = server.roots
-                self._unanswered += 1
-                if server.roots and not self._bar and server.editor_can("window.work_done_progress"):
-                    self._bar = ProgressBar(server, "Learning the workspace")
+        lengths = {uri: len(opened.document.buffer) for uri, opened in server.documents.items()}
+        if lengths != self._lengths:
+            if lengths.keys() - self._lengths.keys():
+                self.follow_folders()
+            self._lengths, self._active_at = lengths, now
+        may_lag = self._worker.busy or now - self._refreshed_at < STALENESS * (now - self._active_at)
+        if self._unscanned or (store_revision() != self._revision and not may_lag):
+            self._refreshed_at = now
+            self._worker.send(messages.SendCounts())  # What was learned before is of use during a scan.
+        if self._unscanned:
+            if not self._bar and server.editor_can("window.work_done_progress"):
+                self._bar = ProgressBar(server, "Learning the workspace")
+            self._scan(self._unscanned)
+            self._unscanned = set()
+        # In an unused window, each pause is as long as all before it.
+        elif not self._scanning and now - self._scanned_at > max(self._rest, self._scanned_at - self._active_at):
+            self._scan(server.roots)
         # Only once the store has been read is it known which languages there are.
-        if not self._unanswered and (unknown := server.knowledge.unknown(server.settings.languages)):
+        if not self._worker.busy and (unknown := server.knowledge.unknown(server.settings.languages)):
             names = ", ".join(map(language_name, unknown))
             server.warn_once(f"wordhint.languages names {names}, which wordhint cannot detect and leaves out.")
 
-    def _on_report(self, report: messages.Report) -> None:
-        match report:
-            case messages.NewCounts(root, update) if root is None or root in self._server.roots:
-                self._server.knowledge.update(root, update)
-                self._upkeep.models_changed()
-            case messages.FilesRead(done, total) if self._bar:
-                self._bar.report(done, total)
-            case messages.FoldersLearned():
-                self._unanswered -= 1
-            case messages.Forgotten(word, trouble):
-                self._forgotten(word, trouble)
-            case messages.StoreTrouble(message) if not self._store_trouble:
-                self._store_trouble = True
-                self._server.warn(f"wordhint carries on with the counts that it has. {message}")
-            case messages.Stopped():
-                self._ordered, self._unanswered = None, 0
-                for word in list(self._forgetting):
-                    self._forgotten(word, "The process that writes the store has stopped.")
-        if self._bar and not self._unanswered:
+    def _scan(self, roots: Iterable[Path]) -> None:
+        for root in sorted(roots):
+            self._scanning += 1
+            self._worker.send(messages.Scan(root)).add_done_callback(partial(self._scanned, time.monotonic()))
+
+    def _scanned(self, began: float, answer: Future[messages.Done]) -> None:
+        self._scanning -= 1
+        self._scanned_at = time.monotonic()
+        self._rest = min(max(RESCAN_SECONDS, RESCAN_REST * (self._scanned_at - began)), LONGEST_REST)
+        if self._bar and not self._scanning:
             self._bar.end()
             self._bar = None
 
-    def _forgotten(self, word: str, trouble: str | None) -> None:
-        if stored := self._forgetting.pop(word, None):
-            if trouble:
-                self._server.warn(f"wordhint has forgotten the word only until the editor closes. {trouble}")
-            stored.set_result(None)
+    def _on_report(self, report: messages.Report) -> None:
+        match report:
+            case messages.NewCounts(root, update) if root in self._stamps:
+                taught = _taught(self._stamps[root]) != _taught(update.stamps)
+                self._stamps[root] = update.stamps
+                self._server.knowledge.update(root, update)
+                self._upkeep.models_changed()
+                if taught and root is None:  # Files in a language that was just taught can now be recognised.
+                    self._scan(self._server.roots)
+            case messages.CountsSent(revision):
+                self._revision = revision
+            case messages.FilesRead(done, total) if self._bar:
+                self._bar.report(done, total)
+            case messages.LeftOut(root, omitted):
+                self._server.warn(_left_out(root, omitted))
+            case messages.StoreTrouble(message) if not self._store_trouble:
+                self._store_trouble = True
+                self._server.warn(f"wordhint carries on with the counts that it has. {message}")
+
+
+def _taught(stamps: messages.Stamps) -> set[str]:
+    return {language for field, language in stamps if field == "profiles"}
+
+
+def _left_out(root: Path, omitted: Mapping[str, str]) -> str:
+    named = ", ".join(f"{Path(path).name} ({reason})" for path, reason in islice(omitted.items(), _NAMED))
+    more = f" and {len(omitted) - _NAMED:,} more, which `wordhint status` lists" if len(omitted) > _NAMED else ""
+    return f"In {root}, wordhint does not learn {named}{more}."

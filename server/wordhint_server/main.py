@@ -36,6 +36,7 @@ def create_server() -> Server:
         if params.workspace_folders is None and server.workspace.root_uri:
             server.workspace.add_folder(types.WorkspaceFolder(server.workspace.root_uri, "root"))
         configuration.take_options(params.initialization_options)
+        watching.meet(params.client_info)
         follow_editor(server, params.process_id)
 
     @server.feature(types.INITIALIZED)

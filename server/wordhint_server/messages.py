@@ -1,7 +1,7 @@
 """What the server and its worker process say to each other, pickled over a pipe."""
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,13 +9,26 @@ from typing import IO, Any
 
 from wordhint.models.learned import Update
 
+Stamps = Mapping[tuple[str, str], str]
+
 
 @dataclass(frozen=True)
-class LearnFolders:
-    """Keep these workspace folders learned, and no others. With `rescan`, the editor does not report changes."""
+class Follow:
+    """Send the counts of these workspaces and, under None, the user's own. The server has them as of their stamps."""
 
-    roots: frozenset[Path]
-    rescan: bool
+    stamps: Mapping[Path | None, Stamps]
+
+
+@dataclass(frozen=True)
+class SendCounts:
+    """Send what has changed in the store, whichever process changed it."""
+
+
+@dataclass(frozen=True)
+class Scan:
+    """Learn what has changed anywhere in a workspace."""
+
+    root: Path
 
 
 @dataclass(frozen=True)
@@ -26,11 +39,41 @@ class LearnFiles:
 
 
 @dataclass(frozen=True)
+class LearnOutside:
+    """This file was saved outside any workspace."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
 class Forget:
-    word: str
+    """Its result is what `UndoForget` needs."""
+
+    text: str
 
 
-Order = LearnFolders | LearnFiles | Forget
+@dataclass(frozen=True)
+class UndoForget:
+    text: str
+    forgotten: bytes | None
+    """Pickled, since the server imports nothing of the store's. Without it, only the ban is lifted."""
+
+
+@dataclass(frozen=True)
+class AddWord:
+    text: str
+
+
+WordOrder = Forget | UndoForget | AddWord
+Order = Follow | SendCounts | Scan | LearnFiles | LearnOutside | WordOrder
+
+
+@dataclass(frozen=True)
+class Done:
+    """The answer to an order, sent after any counts that it changed."""
+
+    trouble: str | None = None
+    result: bytes | None = None
 
 
 @dataclass(frozen=True)
@@ -42,22 +85,24 @@ class NewCounts:
 
 
 @dataclass(frozen=True)
+class CountsSent:
+    """The server has all counts as of this `store_revision`."""
+
+    revision: object
+
+
+@dataclass(frozen=True)
 class FilesRead:
     done: int
     total: int
 
 
 @dataclass(frozen=True)
-class FoldersLearned:
-    """The answer to `LearnFolders`, sent after their counts."""
+class LeftOut:
+    """The paths that a limit leaves out for the first time, with the reasons."""
 
-
-@dataclass(frozen=True)
-class Forgotten:
-    """The answer to `Forget`, with the reason if the store could not take it."""
-
-    word: str
-    trouble: str | None = None
+    root: Path
+    omitted: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -65,15 +110,13 @@ class StoreTrouble:
     message: str
 
 
-@dataclass(frozen=True)
-class Stopped:
-    """The worker's process has ended."""
+Report = NewCounts | CountsSent | FilesRead | LeftOut | StoreTrouble
+
+Message = tuple[int, Order | Done] | Report
+"""An order and its answer go with the same serial number."""
 
 
-Report = NewCounts | FilesRead | FoldersLearned | Forgotten | StoreTrouble | Stopped
-
-
-def send(message: Order | Report, pipe: IO[bytes]) -> None:
+def send(message: Message, pipe: IO[bytes]) -> None:
     """Write one message, if the other process is still there; its reader sees the pipe's end if not."""
     with suppress(OSError):
         pickle.dump(message, pipe, pickle.HIGHEST_PROTOCOL)

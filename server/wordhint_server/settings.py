@@ -19,6 +19,7 @@ class Settings:
     suggestions: int = 5
     trigger_on_space: bool = True
     learn_workspace: bool = True
+    learn_outside_workspace: bool = False
     code_diagnostics: bool = False
     phrases: bool = True
 
@@ -54,6 +55,7 @@ READERS: dict[str, tuple[str, Callable[[object], object]]] = {
     "suggestions": ("suggestions", _count),
     "triggerOnSpace": ("trigger_on_space", _switch),
     "learnWorkspace": ("learn_workspace", _switch),
+    "learnOutsideWorkspace": ("learn_outside_workspace", _switch),
     "codeDiagnostics": ("code_diagnostics", _switch),
     "phrases": ("phrases", _switch),
 }

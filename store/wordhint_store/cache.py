@@ -1,4 +1,6 @@
-"""Data derived from personal counts, kept because it is slow to derive. Deleting any such count empties it."""
+"""Data derived from personal counts, kept because it is slow to derive. It goes with any count that it holds."""
+
+from collections.abc import Collection
 
 from sqlalchemy import select
 
@@ -16,5 +18,9 @@ def write_cached(store: Transaction, key: str, stamp: str, data: bytes) -> None:
     store.execute(cache.insert().prefix_with("OR REPLACE"), {"key": key, "stamp": stamp, "data": data})
 
 
-def clear_cache(store: Transaction) -> None:
-    store.execute(cache.delete())
+def is_cached(store: Transaction, key: str, stamp: str) -> bool:
+    return store.scalar(select(cache.c.key).where(cache.c.key == key, cache.c.stamp == stamp)) is not None
+
+
+def clear_cache(store: Transaction, keys: Collection[str] | None = None) -> None:
+    store.execute(cache.delete() if keys is None else cache.delete().where(cache.c.key.in_(keys)))

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from sqlalchemy import Column, ColumnElement, Table, bindparam, func, select
 
 from wordhint_store.database import Transaction
-from wordhint_store.schema import dropped_ngrams, letter_ngrams, parts, spellings, word_ngrams
+from wordhint_store.schema import dropped_ngrams, letter_ngrams, spellings, word_ngrams
 
 Values = int | Sequence[int] | Sequence[str]
 """A column of new rows: a value for each, or one number for all."""
@@ -18,18 +18,22 @@ Joined = tuple[int, str, NDArray[np.int32]]
 _ROWS_A_STATEMENT = 1000
 
 
-def add_word_ngrams(store: Transaction, part: Values, n: int, ngrams: Sequence[str], counts: Sequence[int]) -> None:
-    _insert(store, word_ngrams, part, n, ngrams, counts)
+def add_word_ngrams(
+    store: Transaction, part: Values, n: int, first: int, ngrams: Sequence[str], counts: Sequence[int]
+) -> None:
+    """The rows are numbered from `first`."""
+    _insert(store, word_ngrams, part, n, range(first, first + len(ngrams)), ngrams, counts)
 
 
 def add_letter_ngrams(store: Transaction, part: int, counts: Mapping[str, int]) -> None:
     _insert(store, letter_ngrams, part, list(counts), list(counts.values()))
 
 
-def add_spellings(store: Transaction, part: int, rows: Sequence[tuple[str, str, int]]) -> None:
-    """Each row is a word, one way in which it was written, and how often."""
-    if rows:
-        _insert(store, spellings, part, *zip(*rows, strict=True))
+def add_spellings(
+    store: Transaction, part: Values, first: int, words: Sequence[str], forms: Sequence[str], counts: Sequence[int]
+) -> None:
+    """Each row is a word, one way in which it was written, and how often. They are numbered from `first`."""
+    _insert(store, spellings, part, range(first, first + len(words)), words, forms, counts)
 
 
 def add_dropped(store: Transaction, part_ids: list[int], n: int, seen: int, counts: list[int]) -> None:
@@ -45,6 +49,10 @@ def read_spellings(store: Transaction, part_ids: Collection[int]) -> Iterator[Jo
     return _joined(store, spellings.c.spelling, part_ids)
 
 
+def read_spelling_totals(store: Transaction, part_ids: Collection[int]) -> dict[str, int]:
+    return _totals(read_spellings(store, part_ids))
+
+
 def read_words(store: Transaction, part_ids: Collection[int]) -> dict[str, int]:
     return _totals(read_word_ngrams(store, part_ids, 1))
 
@@ -56,32 +64,17 @@ def read_letter_ngrams(store: Transaction, part_ids: Collection[int]) -> dict[st
 def read_dropped(store: Transaction, part_ids: Collection[int], n: int) -> dict[int, int]:
     """How many n-grams were dropped with each count."""
     columns = dropped_ngrams.c
-    query = select(columns.seen, func.sum(columns["count"])).where(_of(dropped_ngrams, part_ids), columns.n == n)
+    query = select(columns.seen, func.sum(columns["count"])).where(of_parts(dropped_ngrams, part_ids), columns.n == n)
     return {seen: total for seen, total in store.execute(query.group_by(columns.seen)) if total}
 
 
-def count_by_part(store: Transaction, word: str) -> dict[int, int]:
-    """How often a word occurs in each part that has it."""
-    columns = word_ngrams.c
-    chosen = columns.part_id.in_(select(parts.c.id)) & (columns.n == 1) & (columns.ngram == word)
-    return {row[0]: row[1] for row in store.execute(select(columns.part_id, columns["count"]).where(chosen))}
+def of_parts(table: Table, part_ids: Collection[int]) -> ColumnElement[bool]:
+    return among(table.c.part_id, part_ids)
 
 
-def delete_word(store: Transaction, part: int, word: str, letters: Mapping[str, int]) -> None:
-    """Delete a word's n-grams and spellings from a part, and take off the letter n-grams that it gave."""
-    holds_word = func.instr(" " + word_ngrams.c.ngram + " ", f" {word} ") > 0
-    store.execute(word_ngrams.delete().where(word_ngrams.c.part_id == part, holds_word))
-    store.execute(spellings.delete().where(spellings.c.part_id == part, spellings.c.word == word))
-    columns = letter_ngrams.c
-    for ngram, count in letters.items():
-        chosen = (columns.part_id == part) & (columns.ngram == ngram)
-        store.execute(letter_ngrams.update().where(chosen).values(count=columns["count"] - count))
-    store.execute(letter_ngrams.delete().where(columns.part_id == part, columns["count"] <= 0))
-
-
-def _of(table: Table, part_ids: Collection[int]) -> ColumnElement[bool]:
+def among(column: ColumnElement[int], ids: Collection[int]) -> ColumnElement[bool]:
     """The ids go into the statement itself, since there may be more than SQLite takes as parameters."""
-    return table.c.part_id.in_(bindparam("part_ids", list(part_ids), literal_execute=True))
+    return column.in_(bindparam("ids", list(ids), literal_execute=True, unique=True))
 
 
 def _joined(
@@ -91,7 +84,7 @@ def _joined(
     columns = key.table.c
     query = select(columns.part_id, func.group_concat(key, " "), func.group_concat(columns["count"], " "))
     for part, keys, counts in store.execute(
-        query.where(_of(key.table, part_ids), *conditions).group_by(columns.part_id)
+        query.where(of_parts(key.table, part_ids), *conditions).group_by(columns.part_id)
     ):
         yield part, keys, np.fromstring(counts, np.int32, sep=" ")
 

@@ -4,6 +4,7 @@ Many processes share the one file. A write-ahead log lets them read while one wr
 lock at once (`BEGIN IMMEDIATE`), so that nobody writes on the strength of what another has since changed.
 """
 
+import logging
 import os
 import sqlite3
 import stat
@@ -26,6 +27,12 @@ Transaction = Connection
 PATIENCE_SECONDS = 900
 """How long a write waits for another: longer than learning a huge corpus holds the lock."""
 
+SCRUB_PATIENCE_SECONDS = 15
+"""Our own readers are done by then. Another, such as a database browser, may stay for good."""
+
+_SILENT_SECONDS = 1
+"""A longer wait is explained."""
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _START_AFRESH = "It was left untouched; move it elsewhere to start afresh."
 
 
@@ -66,8 +73,12 @@ def writing(patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
             from wordhint_store.migrate import upgrade
 
             upgrade(connection)
+        overdue = _erasures(connection)
         yield connection
+        overdue = overdue and overdue == _erasures(connection)  # Whoever erases more will scrub, and wait for it.
         connection.commit()
+    if overdue:
+        scrub(patience=0)
 
 
 def check() -> None:
@@ -79,15 +90,30 @@ def check() -> None:
         _check_contents(path)
 
 
-def scrub() -> None:
-    """Rebuild the file and empty its log, in which deleted text would otherwise stay readable."""
+def note_erasure(store: Transaction) -> None:
+    """Record with a deletion that `scrub` is due, so that it is made up for if it fails or is cut short."""
+    store.exec_driver_sql(f"PRAGMA user_version = {_erasures(store) + 1}")
+
+
+def scrub(patience: float = SCRUB_PATIENCE_SECONDS) -> str | None:
+    """Rebuild the file and empty its log, where scraps of deleted text could stay. If it cannot, says what it lacks."""
     with _connection() as connection:
-        _retry(connection, "VACUUM", PATIENCE_SECONDS)
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]:
-            if time.monotonic() > deadline:
-                raise StoreError(f"Another program keeps {database_path()} open. Close it and forget again.")
-            time.sleep(0.05)
+        try:
+            erasures = _erasures(connection)
+            _retry(connection, "VACUUM", patience)
+            for _ in _attempts(patience):
+                if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]:
+                    _retry(connection, "BEGIN IMMEDIATE", patience)
+                    if _erasures(connection) == erasures:
+                        connection.exec_driver_sql("PRAGMA user_version = 0")
+                    connection.commit()
+                    return None
+        except DBAPIError as error:
+            if _code(error) in _NO_ROOM:
+                return "there is room on the disk for a copy of it"
+            if _code(error) != sqlite3.SQLITE_BUSY:
+                raise
+    return "no other program is in the middle of using it"
 
 
 def damaged() -> StoreError:
@@ -125,6 +151,11 @@ def _revision(connection: Connection) -> str | None:
     return revision
 
 
+def _erasures(connection: Connection) -> int:
+    """How many deletions await `scrub`."""
+    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+
+
 def _is_read_only(path: Path) -> bool:
     """Whether the file or its folder is, which the superuser is held to as well."""
     return any(
@@ -159,7 +190,7 @@ def _connection() -> Iterator[Connection]:
             raise damaged() from None
         if code == sqlite3.SQLITE_BUSY:
             message = f"Another program keeps {path} locked. Close it and try again."
-        elif code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        elif code in _NO_ROOM:
             message = f"Cannot write {path}: {error.orig}. Free some disk space and try again."
         else:
             message = f"Cannot use {path}: {error.orig}."
@@ -167,17 +198,26 @@ def _connection() -> Iterator[Connection]:
 
 
 def _retry(connection: Connection, statement: str, patience: float) -> None:
-    """Wait for a lock in short steps, since Ctrl-C cannot interrupt SQLite's own waiting."""
-    deadline = time.monotonic() + patience
-    while True:
+    for is_last in _attempts(patience):
         try:
             connection.exec_driver_sql(statement).close()
         except DBAPIError as error:
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if _code(error) != sqlite3.SQLITE_BUSY or is_last:
                 raise
-            time.sleep(0.02)
         else:
             return
+
+
+def _attempts(patience: float) -> Iterator[bool]:
+    """Whether each is the last. They wait in short steps, since Ctrl-C cannot interrupt SQLite's own waiting."""
+    start, explained = time.monotonic(), False
+    while (waited := time.monotonic() - start) < patience:
+        if waited > _SILENT_SECONDS and not explained:
+            logging.getLogger(__package__).warning("Waiting for another program that is using %s...", database_path())
+            explained = True
+        yield False
+        time.sleep(0.02)
+    yield True
 
 
 def _code(error: DBAPIError) -> int:

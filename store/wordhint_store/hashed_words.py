@@ -4,8 +4,6 @@ import hashlib
 import os
 from dataclasses import dataclass, field
 
-_CLITICS = ("s", "ll", "d", "ve", "re")
-
 
 @dataclass(frozen=True)
 class HashedWords:
@@ -18,8 +16,4 @@ class HashedWords:
         return hashlib.blake2b(word.encode(errors="replace"), salt=self.salt, digest_size=16).digest()
 
     def __contains__(self, word: object) -> bool:
-        """`zorblat's` would give `zorblat` away, and so goes with it. Forgetting `it's` leaves `it`."""
-        if not self.hashes:
-            return False
-        stem, _, ending = str(word).rpartition("'")
-        return self.hash(str(word)) in self.hashes or (bool(stem) and ending in _CLITICS and stem in self)
+        return bool(self.hashes) and self.hash(str(word)) in self.hashes

@@ -1,6 +1,7 @@
 """The text files of an export, such as those in Models/. Each appears whole or not at all."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, starmap
 from pathlib import Path
@@ -11,6 +12,7 @@ MODELS = Path("Models")
 """Where `learn` and `export` write by default, and where the bigram method reads."""
 
 _BIGRAMS, _NGRAMS, _ARPA = "Model.txt", "Ngrams.txt", "Model.arpa"
+_UNFINISHED = re.compile(rf"\..+(?:{_BIGRAMS}|{_NGRAMS}|{_ARPA})\.(?P<writer>\d{{1,9}})")
 
 ArpaEntry = tuple[float, str, float]
 """An n-gram's log10 probability, its words and its log10 back-off weight."""
@@ -58,6 +60,7 @@ def _write(path: Path, lines: Iterable[str]) -> Path:
     unfinished = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        _delete_abandoned(path.parent)
         try:
             with unfinished.open("w", encoding="utf-8", newline="\n") as file:
                 file.writelines(lines)
@@ -69,3 +72,13 @@ def _write(path: Path, lines: Iterable[str]) -> Path:
     except OSError as error:
         raise StoreError(f"Cannot write {path}: {error.strerror}.") from error
     return path
+
+
+def _delete_abandoned(folder: Path) -> None:
+    """Delete the unfinished files of exports that were killed."""
+    for path in folder.glob(".*"):
+        if found := _UNFINISHED.fullmatch(path.name):
+            import psutil
+
+            if not psutil.pid_exists(int(found["writer"])):
+                path.unlink(missing_ok=True)

@@ -1,18 +1,22 @@
-"""The files that were learned, their parts in each language, and the workspaces they belong to.
+"""The files that were learned.
 
 A `root` names a workspace. None stands for the personal layer, which `wordhint learn` fills.
 """
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
-from datetime import date
+import os
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 
-from sqlalchemy import ColumnElement, bindparam, select
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import ColumnElement, func, select
 
-from wordhint_store.cache import clear_cache
+from wordhint_store.counts import among
 from wordhint_store.database import Transaction
-from wordhint_store.schema import PART_TABLES, parts, sources, workspaces
+from wordhint_store.parts import delete_parts
+from wordhint_store.schema import parts, sources
+from wordhint_store.workspaces import workspace_id
+
+_PATHS_A_STATEMENT = 500
+_AFTER_SEPARATOR = chr(ord(os.sep) + 1)
 
 
 @dataclass(frozen=True)
@@ -23,79 +27,55 @@ class Source:
     size: int
     modified_ns: int
     read_by: str | None = field(default=None, compare=False)
-    """What read a workspace's file, which is read again once that changes. None if it must wait for the file to."""
-
-
-@dataclass(frozen=True)
-class Part:
-    """A source's text in one language."""
-
-    id: int
-    path: str
-    modified_ns: int
-    language: str
-    stated: bool
-    """Whether the user gave the language, as against our detecting it."""
-    words: int
-
-
-def list_workspaces(store: Transaction) -> dict[str, date]:
-    """Each workspace's root and the day of its last use."""
-    return {row.root: row.last_used for row in store.execute(select(workspaces).order_by(workspaces.c.root))}
-
-
-def use_workspace(store: Transaction, root: str, day: date) -> None:
-    row = insert(workspaces).values(root=root, last_used=day)
-    store.execute(row.on_conflict_do_update(["root"], set_={"last_used": day}))
-
-
-def delete_workspace(store: Transaction, root: str) -> None:
-    delete_sources(store, root, list_sources(store, root))
-    store.execute(workspaces.delete().where(workspaces.c.root == root))
+    """What read the file. In a workspace it is read again once that changes, and None marks it as forgotten."""
+    digest: bytes | None = field(default=None, compare=False)
+    """Of a forgotten file's bytes, to tell a change from a touch."""
 
 
 def list_sources(store: Transaction, root: str | None) -> dict[str, Source]:
     """The sources by their paths."""
-    query = select(sources.c.path, sources.c.size, sources.c.modified_ns, sources.c.read_by).where(_belongs_to(root))
-    return {row.path: Source(*row) for row in store.execute(query.order_by(sources.c.path))}
+    return _listed(store, _belongs_to(root))
 
 
-def add_source(store: Transaction, root: str | None, source: Source) -> int:
-    """The id of a new source, whose workspace must exist."""
-    row = sources.insert().values(workspace_id=_workspace_id(root), **asdict(source))
-    return store.execute(row).lastrowid
+def list_sources_at(store: Transaction, root: str | None, places: Iterable[str]) -> dict[str, Source]:
+    """Those that are among these places or lie below one, at a cost that does not grow with the others."""
+    found, path = dict[str, Source](), sources.c.path
+    for place in (place.rstrip(os.sep) for place in places):
+        near = (path >= place) & (path < place + _AFTER_SEPARATOR)
+        found |= _listed(store, _belongs_to(root) & near & ((path == place) | (path >= place + os.sep)))
+    return found
+
+
+def list_unpooled_sources(store: Transaction, root: str) -> dict[str, Source]:
+    """Those that have rows of their own."""
+    unpooled = select(parts.c.source_id).where(parts.c.pool_id.is_(None), parts.c.workspace_id == workspace_id(root))
+    return _listed(store, sources.c.id.in_(unpooled))
+
+
+def add_sources(store: Transaction, root: str | None, new: Collection[Source]) -> dict[str, int]:
+    """The new sources' ids by their paths. Their workspace must exist."""
+    ids = {source.path: at for at, source in enumerate(new, (store.scalar(select(func.max(sources.c.id))) or 0) + 1)}
+    if rows := [{"id": ids[source.path], **vars(source)} for source in new]:
+        store.execute(sources.insert().values(workspace_id=workspace_id(root)), rows)
+    return ids
 
 
 def delete_sources(store: Transaction, root: str | None, paths: Iterable[str]) -> None:
-    """Delete sources with all that was counted in them. SQLite's cascades would take four times as long."""
-    doomed = [{"doomed": path} for path in paths]
-    if not doomed:
-        return
-    chosen = _belongs_to(root) & (sources.c.path == bindparam("doomed"))
-    its_parts = select(parts.c.id).join(sources).where(chosen)
-    for table in PART_TABLES:
-        store.execute(table.delete().where(table.c.part_id.in_(its_parts)), doomed)
-    store.execute(parts.delete().where(parts.c.source_id.in_(select(sources.c.id).where(chosen))), doomed)
-    store.execute(sources.delete().where(chosen), doomed)
-    if root is None:
-        clear_cache(store)
+    """Delete sources with all that was counted in them."""
+    names, ids = list(paths), list[int]()
+    for start in range(0, len(names), _PATHS_A_STATEMENT):
+        chosen = sources.c.path.in_(names[start : start + _PATHS_A_STATEMENT])
+        ids += store.scalars(select(sources.c.id).where(_belongs_to(root), chosen))
+    if ids:
+        delete_parts(store, ids)
+        store.execute(sources.delete().where(among(sources.c.id, ids)))
 
 
-def list_parts(store: Transaction, root: str | None) -> list[Part]:
-    columns = parts.c.id, sources.c.path, sources.c.modified_ns, parts.c.language, parts.c.stated, parts.c.words
-    query = select(*columns).join_from(parts, sources)
-    return [Part(*row) for row in store.execute(query.where(_belongs_to(root)).order_by(parts.c.id))]
-
-
-def add_part(store: Transaction, source_id: int, language: str, *, stated: bool, words: int, min_count: int) -> int:
-    """The id of a new part, which no earlier part has had."""
-    row = {"source_id": source_id, "language": language, "stated": stated, "words": words, "min_count": min_count}
-    return store.execute(parts.insert(), row).lastrowid
-
-
-def _workspace_id(root: str | None) -> ColumnElement[int] | None:
-    return None if root is None else select(workspaces.c.id).where(workspaces.c.root == root).scalar_subquery()
+def _listed(store: Transaction, chosen: ColumnElement[bool]) -> dict[str, Source]:
+    columns = sources.c
+    query = select(columns.path, columns.size, columns.modified_ns, columns.read_by, columns.digest).where(chosen)
+    return {row.path: Source(*row) for row in store.execute(query.order_by(columns.path))}
 
 
 def _belongs_to(root: str | None) -> ColumnElement[bool]:
-    return sources.c.workspace_id == _workspace_id(root)
+    return sources.c.workspace_id == workspace_id(root)

@@ -3,11 +3,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from learning import ENGLISH, query, random_text, stored, write
+from learning import ENGLISH, learn, query, random_text, stored, write
 from wordhint.languages.rules import rules_of
-from wordhint.learn import lesson, shares
-from wordhint.learn.corpus import default_min_count
-from wordhint.learn.personal import learn
+from wordhint.learn import corpus, tally
+from wordhint.learn.personal import default_min_count
 from wordhint.models.learned import load_counts
 from wordhint.suggest.counts import count_words
 from wordhint.text.tokens import BOUNDARY, short_tokens, tokenize
@@ -20,14 +19,14 @@ def naive_counts(text):
 
 
 @pytest.fixture
-def small_shares(monkeypatch):
-    monkeypatch.setattr(shares, "SHARE", 200)
-    monkeypatch.setattr(shares, "BLOCK", 250)
+def small_sections(monkeypatch):
+    monkeypatch.setattr(tally, "SECTION", 200)
+    monkeypatch.setattr(tally, "BLOCK", 250)
 
 
 @pytest.mark.parametrize("files", [1, 4])
 @pytest.mark.parametrize("min_count", [1, 3])
-def test_rows_belong_to_each_file_and_min_count_holds_over_all(tmp_path, small_shares, files, min_count):
+def test_rows_belong_to_each_file_and_min_count_holds_over_all(tmp_path, small_sections, files, min_count):
     texts = [random_text(2000, seed) for seed in range(files)]
     paths = [write(tmp_path / f"{number}.txt", text) for number, text in enumerate(texts)]
     learn(paths, "en", min_count)
@@ -38,7 +37,7 @@ def test_rows_belong_to_each_file_and_min_count_holds_over_all(tmp_path, small_s
         }
 
 
-def test_loading_gives_what_counting_in_memory_gives(tmp_path, small_shares):
+def test_loading_gives_what_counting_in_memory_gives(tmp_path, small_sections):
     texts = [random_text(2000, seed) + " in London, at NASA. " * 2 for seed in range(3)]
     learn([write(tmp_path / f"{number}.txt", text) for number, text in enumerate(texts)], "en", 3)
     loaded, whole = load_counts("en"), count_words(tokenize("\n\n".join(texts), rules_of("en")))
@@ -56,7 +55,7 @@ def test_a_file_read_in_batches_gives_the_same_rows(tmp_path, monkeypatch):
     path = write(tmp_path / "English.txt", (ENGLISH * 30 + "\n\n") * 700)
     learn([path])
     whole = stored(), stored("letter_ngrams"), stored("spellings")
-    monkeypatch.setattr(lesson, "_BATCH", 1)
+    monkeypatch.setattr(corpus, "BATCH", 1)
     learn([path])
     assert (stored(), stored("letter_ngrams"), stored("spellings")) == whole
     assert query("SELECT words FROM parts") == [(20 * 30 * 700,)]

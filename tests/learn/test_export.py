@@ -3,12 +3,10 @@ import os
 
 import pytest
 
-from learning import ENGLISH, PROJECT, random_text, write
+from learning import ENGLISH, PROJECT, learn, random_text, sync_workspace, write
 from wordhint.errors import WordhintError
 from wordhint.languages.rules import rules_of
 from wordhint.learn.export import export
-from wordhint.learn.personal import learn
-from wordhint.learn.workspace import sync_workspace
 from wordhint.models.learned import load_counts
 from wordhint.ngrams.smoothing import katz
 from wordhint.suggest.vocabulary import symbol_of

@@ -3,12 +3,10 @@ from contextlib import closing
 
 import pytest
 
-from learning import ENGLISH, learned_files, query, random_text, store_bytes, stored, write
+from learning import ENGLISH, learn, learned_files, query, random_text, store_bytes, stored, sync_workspace, write
 from wordhint.errors import WordhintError
+from wordhint.learn import totals
 from wordhint.learn.forget import allow_word, forget_sources, forget_word, forget_workspace
-from wordhint.learn.personal import learn
-from wordhint.learn.workspace import sync_workspace
-from wordhint.models import snapshot as layers
 from wordhint.models.learned import load_counts, load_learned
 from wordhint.models.loading import user_models
 from wordhint.suggest.draft import Draft
@@ -21,7 +19,7 @@ TRACE = "zórblat".encode()
 @pytest.fixture
 def filled(tmp_path, monkeypatch):
     """A store with the word in both layers and in the cache, held open as by another server."""
-    monkeypatch.setattr(layers, "WORTH_CACHING", 1)
+    monkeypatch.setattr(totals, "WORTH_CACHING", 1)
     learn([write(tmp_path / "other.txt", random_text(5000))], "en")
     with closing(sqlite3.connect(database_path())) as other:
         other.execute("SELECT * FROM parts").fetchall()

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from learning import ENGLISH, GERMAN, PROJECT, learned_files, query, stored, write
+from learning import ENGLISH, GERMAN, PROJECT, learn, learned_files, query, stored, write
 from wordhint.errors import WordhintError
-from wordhint.learn.personal import learn
 from wordhint.learn.samples import sample_files
 from wordhint.models.learned import load_learned
 from wordhint.sources.reasons import Reason
@@ -77,11 +76,25 @@ def test_a_bad_file_is_named_and_leaves_the_store_as_it_was(cli, tmp_path, conte
     assert stored() == before
 
 
-def test_the_option_beats_the_name_and_the_name_beats_detection(tmp_path):
+def test_only_the_option_and_bare_learn_outweigh_the_text(tmp_path):
     learn([write(tmp_path / "French.txt", ENGLISH)], "GERMAN")
-    learn([write(tmp_path / "italian.md", ENGLISH), write(tmp_path / "my.txt", ENGLISH)])
-    assert set(query("SELECT language, stated FROM parts")) == {("de", True), ("it", True), ("en", False)}
-    assert set(load_learned().profiles) == {"de", "it"}
+    learn([write(tmp_path / "Learning" / "Spanish.txt", ENGLISH)], trust_names=True)
+    misnamed = [write(tmp_path / name, ENGLISH * 3) for name in ("italian.md", "notes/Learning/Python.txt", "Welsh.md")]
+    assert learn([*misnamed, write(tmp_path / "my.txt", ENGLISH)]).misnamed == misnamed
+    assert set(query("SELECT language, stated FROM parts")) == {("de", True), ("es", True), ("en", False)}
+    assert set(load_learned().profiles) == {"de", "es"}
+
+
+@pytest.mark.parametrize("times", [3, 300])
+def test_a_name_takes_the_passages_that_fit_it(tmp_path, times):
+    learn([write(tmp_path / "German.md", f"{GERMAN * times}\n\n{ENGLISH * times}")])
+    assert set(query("SELECT language, stated FROM parts")) == {("de", True), ("en", False)}
+    assert stored()["river"] == stored(language="de")["zug"] == times
+
+
+def test_a_declaration_does_not_outweigh_the_text(tmp_path):
+    learn([write(tmp_path / "a.html", f'<html lang="en"><body><p>{GERMAN}</p></body></html>')])
+    assert query("SELECT language FROM parts") == [("de",)]
 
 
 def test_a_misspelled_language_is_refused(tmp_path):

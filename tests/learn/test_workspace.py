@@ -8,11 +8,20 @@ from datetime import date, timedelta
 
 import pytest
 
-from learning import ENGLISH, GERMAN, learned_files, query, store_bytes, stored, write
-from wordhint.learn import workspace
+from learning import (
+    ENGLISH,
+    GERMAN,
+    learn,
+    learned_files,
+    query,
+    store_bytes,
+    stored,
+    sync_files,
+    sync_workspace,
+    write,
+)
+from wordhint.learn import survey
 from wordhint.learn.forget import forget_sources, forget_word
-from wordhint.learn.personal import learn
-from wordhint.learn.workspace import sync_files, sync_workspace
 from wordhint.models.learned import Learned, load_learned, load_update, store_revision
 from wordhint.models.loading import Models
 from wordhint.suggest.draft import Draft
@@ -99,7 +108,7 @@ def test_an_unchanged_workspace_is_neither_read_nor_written(root):
         write(root / name, text)
     steps = []
     assert sync_workspace(root, lambda *step: steps.append(step))
-    assert steps == [(0, 3), (1, 3), (2, 3), (3, 3)]
+    assert steps == [(1, 3), (2, 3), (3, 3)]
     revision = store_revision()
     assert not sync_workspace(root, lambda *step: pytest.fail("read again"))
     assert store_revision() == revision
@@ -133,7 +142,6 @@ def test_private_files_are_not_learned(root, tmp_path):
     paths = [
         write(root / name, ENGLISH) for name in (*names, "node_modules/x/README.md", "secretary.md", "keyboard.md")
     ]
-    paths.append(write(root / "huge.txt", ENGLISH * (workspace.LARGEST_FILE // len(ENGLISH) + 1)))
     outside = write(tmp_path / "outside" / "far.md", ENGLISH)
     for name, target in {"file.md": outside, "folder": outside.parent, "loop": root, "shown.md": paths[0]}.items():
         (root / name).symlink_to(target)
@@ -154,6 +162,11 @@ def test_private_files_are_not_learned(root, tmp_path):
         {".gitignore": "# a.md\nproject/deep/**\n!b.md  \nc.md/\n"},
         {"project/.gitignore": "/*.md\ndeep/*\n!deep/er\n[ab].m?"},
         {"config/git/ignore": "b.md"},
+        {".gitignore": "A.MD\nDEEP/ER/", ".gitconfig": "[core]\n\tignorecase = true\n"},
+        {".gitconfig": "[include]\n\tpath = more\n", "more": "[core]\nexcludesfile = ~/mine\n", "mine": "c.md"},
+        {".gitconfig": '[includeIf "gitdir:~/"]\npath = ~/more\n', "more": "[core]\nexcludesfile=~/x\n", "x": "c.md"},
+        {".gitconfig": '[includeIf "gitdir:/no/"]\npath = ~/more\n', "more": "[core]\nexcludesfile=~/x\n", "x": "c.md"},
+        {".gitignore": "\ufeff[[:alpha:]].md\n![[:digit:]b].md"},
         {"config/git/config": "[core]\n\texcludesFile = ~/mine\n", "mine": "c.md"},
     ],
 )
@@ -176,12 +189,13 @@ def test_git_and_we_ignore_the_same_files(root, tmp_path, monkeypatch, rules):
 def test_a_huge_workspace_keeps_its_newest_files_within_the_limits(root, monkeypatch):
     for number in range(10):
         os.utime(write(root / f"{number}.md", ENGLISH), (number, number))
-    monkeypatch.setattr(workspace, "MOST_BYTES", 3 * len(ENGLISH))
+    monkeypatch.setattr(survey, "MOST_BYTES", 3 * len(ENGLISH))
     sync_workspace(root)
     assert learned_files() == {"7.md", "8.md", "9.md"}
-    save(root, "0.md", ENGLISH)
+    write(root / "0.md", ENGLISH)
+    sync_workspace(root)
     assert learned_files() == {"0.md", "8.md", "9.md"}
-    monkeypatch.setattr(workspace, "MOST_ENTRIES", 2)
+    monkeypatch.setattr(survey, "MOST_ENTRIES", 2)
     sync_workspace(root)
     assert learned_files() == {"0.md", "1.md"}
 
@@ -220,7 +234,7 @@ def test_an_update_holds_only_what_changed(root, tmp_path):
     save(root, "a.md", GERMAN)
     second = load_update(root, first.stamps)
     after = second.apply(before)
-    assert list(second.changed) == [("workspace", "de")]
+    assert list(second.changed) == [("workspace", "de"), ("names_by_layer", "workspace")]
     assert after.personal is before.personal
     assert after.profiles is before.profiles
     save(root, "a.md", "")

@@ -6,8 +6,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from learning import ENGLISH, write
-from wordhint.learn.personal import learn
+from learning import ENGLISH, learn, write
 from wordhint_store.database import reading, writing
 from wordhint_store.location import database_path
 from wordhint_store.migrate import known_revisions

@@ -3,18 +3,13 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
+from wordhint.detect.contradiction import contradicts
 from wordhint.detect.result import Identification, Span
 from wordhint.languages.names import UNDETERMINED
 from wordhint.text.declaration import Declaration
 
 SETTLED = 0.97
 """Below this confidence, the language of a text does not lean on the sentence being typed."""
-
-CLEAR_CONFIDENCE = 0.99
-CLEAR_LENGTH = 40
-CLEAR_SHARE = 0.2
-"""The text contradicts a declaration when another language is this sure over so many characters, and the declared
-one has less than this share."""
 
 
 @dataclass(frozen=True)
@@ -60,11 +55,5 @@ def judge(found: Identification, declaration: Declaration | None, detectable: Co
     """Only a language that could have been detected can be contradicted: Nynorsk will always read as Norwegian."""
     if not declaration or not declaration.language:
         return Verdict(found.language, found, None, contradicted=False)
-    contradicted = (
-        declaration.language in detectable
-        and found.language not in (declaration.language, UNDETERMINED)
-        and found.confidence >= CLEAR_CONFIDENCE
-        and sum(span.end - span.start for span in found.spans if span.language == found.language) >= CLEAR_LENGTH
-        and found.shares.get(declaration.language, 0) < CLEAR_SHARE
-    )
+    contradicted = declaration.language in detectable and contradicts(found, declaration.language)
     return Verdict(declaration.language, found, declaration, contradicted)

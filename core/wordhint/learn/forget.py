@@ -1,54 +1,82 @@
 """Removing a word, a source, a workspace or everything, so that no trace stays in the database's files."""
 
+import logging
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 
 from wordhint.detect.bigram import count_bigrams
 from wordhint.errors import WordhintError
 from wordhint.languages.rules import languages_with_rules, rules_of
-from wordhint.learn.paths import Names, resolved, within
-from wordhint.text.tokens import MARKS, short_tokens
-from wordhint.text.words import normalise
+from wordhint.learn.paths import Names, digest_of, resolved, within
+from wordhint.learn.targets import words_meant
+from wordhint.suggest.vocabulary import is_forgotten
+from wordhint.text.words import WORD, normalise
+from wordhint_store.additions import Additions, delete_additions, read_additions, write_additions
 from wordhint_store.cache import clear_cache
-from wordhint_store.counts import count_by_part, delete_word, read_words
-from wordhint_store.database import Transaction, reading, scrub, writing
+from wordhint_store.counts import read_words
+from wordhint_store.database import Transaction, note_erasure, reading, scrub, writing
 from wordhint_store.forgotten import add_forgotten, read_forgotten, remove_forgotten
 from wordhint_store.location import store_exists
-from wordhint_store.sources import (
-    add_source,
-    delete_sources,
-    delete_workspace,
-    list_parts,
-    list_sources,
-    list_workspaces,
-)
+from wordhint_store.parts import list_holders, list_parts
+from wordhint_store.sources import add_sources, delete_sources, list_sources
+from wordhint_store.word_rows import Removed, count_by_part, put_back, remove_letters, remove_word
+from wordhint_store.workspaces import delete_workspace, list_workspaces
 
 
-def forget_word(*words: str) -> None:
-    """Delete all that was counted of these words, and neither learn nor suggest them again."""
-    normalised = list(map(single_word, words))
-    with _erasing() as store:
-        for word in normalised:
-            add_forgotten(store, word)
-        forgotten = read_forgotten(store)
-        part_ids = [part.id for root in _roots(store) for part in list_parts(store, root)]
-        for word in filter(forgotten.__contains__, read_words(store, part_ids)):
-            for part_id, count in count_by_part(store, word).items():
-                delete_word(store, part_id, word, count_bigrams({word: count}))
+@dataclass(frozen=True)
+class Forgotten:
+    """What forgetting took away, which is all that undoing it needs. It is never stored."""
+
+    words: list[str]
+    """As they were written."""
+    additions: Additions
+    rows: Removed
 
 
-def allow_word(word: str) -> None:
-    """Let a forgotten word be suggested and learned again. What was deleted stays deleted."""
-    normalised = single_word(word)
+def forget_word(*texts: str) -> Forgotten:
+    """Delete all that was counted or added of these words, and neither learn nor suggest them again.
+
+    An abbreviation, or an added word that is never learned, such as an address, is only removed.
+    """
     with reading() as store:
+        added = read_additions(store)
+    asked = set(map(normalise, texts))
+    shorts = {short: text for short, text in added.expansions.items() if normalise(short) in asked}
+    exact = {word for word in added.words if normalise(word) in asked}
+    only_removed = set(map(normalise, [*shorts, *(word for word in exact if not WORD.fullmatch(word))]))
+    words = [word for text in texts if normalise(text) not in only_removed for word in words_meant(text)]
+    with _erasing() as store:
+        for word in words:
+            add_forgotten(store, normalise(word), {normalise(word, rules_of(code)) for code in languages_with_rules()})
         forgotten = read_forgotten(store)
-        if forgotten.hash(normalised) not in forgotten.hashes:
-            raise WordhintError(f'"{word}" is not a forgotten word.')
+        own = tuple(word for word in added.words if word in exact or is_forgotten(normalise(word), forgotten))
+        delete_additions(store, additions := Additions(own, shorts))
+        return Forgotten(words, additions, _remove_forgotten_rows(store))
+
+
+def undo_forgetting(forgotten: Forgotten) -> None:
+    """Bring back the words with their counts, but for those of files that have been read again since."""
     with writing() as store:
-        remove_forgotten(store, normalised)
+        for word in forgotten.words:
+            remove_forgotten(store, normalise(word))
+        write_additions(store, forgotten.additions)
+        put_back(store, forgotten.rows)
+        clear_cache(store)
+
+
+def allow_word(text: str) -> None:
+    """Let a forgotten word be suggested and learned again. What was deleted stays deleted."""
+    words = list(map(normalise, words_meant(text)))
+    with reading() as store:
+        if not any(map(read_forgotten(store).__contains__, words)):
+            raise WordhintError(f'"{text}" is not a forgotten word.')
+    with writing() as store:
+        for word in words:
+            remove_forgotten(store, word)
 
 
 def forget_sources(paths: Sequence[Path]) -> dict[str | None, list[str]]:
@@ -62,9 +90,11 @@ def forget_sources(paths: Sequence[Path]) -> dict[str | None, list[str]]:
         for root, names in found.items():
             known = list_sources(store, root)
             delete_sources(store, root, names)
-            for name in names:
-                if root and os.path.lexists(name):  # Known but empty, so that it is not read again until it changes.
-                    add_source(store, root, replace(known[name], read_by=None))
+            if root:  # Known but empty, so that they are not read again until they change.
+                present = filter(os.path.lexists, names)
+                add_sources(
+                    store, root, [replace(known[at], read_by=None, digest=digest_of(Path(at))) for at in present]
+                )
     return found
 
 
@@ -79,27 +109,14 @@ def forget_workspace(folder: Path) -> int:
 
 
 def forget_everything() -> None:
-    """Delete all counts. Forgotten words stay forgotten."""
+    """Delete all counts, added words and abbreviations. Forgotten words stay forgotten."""
     if store_exists():
         with _erasing() as store:
             for root in list_workspaces(store):
                 delete_workspace(store, root)
             delete_sources(store, None, list_sources(store, None))
+            delete_additions(store, read_additions(store))
             clear_cache(store)
-
-
-def single_word(text: str) -> str:
-    """The normalised word in `text`, without any elided article."""
-    first = normalise(text[: text.replace("’", "'").find("'") + 1])
-    eliding = (rules for rules in map(rules_of, languages_with_rules()) if rules.is_elided(first))
-    tokens = short_tokens(text, next(eliding, rules_of("")) if first else rules_of(""))[1:]
-    words = [token for token in tokens if token not in MARKS]
-    words = [word for word in words if not word.endswith("'")] or words
-    if not words:
-        raise WordhintError(f'"{text}" is not a word. Numbers, links and anything like a password are never learned.')
-    if len(words) > 1:
-        raise WordhintError(f'"{text}" counts as several words. Name those to forget: {", ".join(words)}.')
-    return normalise(words[0])
 
 
 def known_workspace(store: Transaction, folder: Path) -> str:
@@ -108,6 +125,18 @@ def known_workspace(store: Transaction, folder: Path) -> str:
     if (root := Names(roots).of(resolved(folder))) not in roots:
         raise WordhintError(f"{folder} has not been learned as a workspace. `wordhint status` lists those that have.")
     return root
+
+
+def _remove_forgotten_rows(store: Transaction) -> Removed:
+    forgotten, removed = read_forgotten(store), Removed()
+    is_doomed = cache(partial(is_forgotten, forgotten=forgotten))
+    for root in _roots(store):
+        for holder in list_holders(store, root):
+            for word in filter(is_doomed, read_words(store, [holder.id])):
+                for part_id, count in () if root else count_by_part(store, holder, word).items():
+                    remove_letters(store, part_id, count_bigrams({word: count}), removed)
+                remove_word(store, holder, word, removed)
+    return removed
 
 
 def _roots(store: Transaction) -> list[str | None]:
@@ -128,4 +157,9 @@ def _sources_under(store: Transaction, paths: Sequence[Path]) -> dict[str | None
 def _erasing() -> Iterator[Transaction]:
     with writing() as store:
         yield store
-    scrub()
+        note_erasure(store)
+    if lacking := scrub():
+        logging.getLogger(__name__).warning(
+            "The counts are deleted. The database's files may hold scraps of them until its next change when %s.",
+            lacking,
+        )

@@ -1,5 +1,6 @@
 """The names under which files and folders are stored."""
 
+import hashlib
 import os
 import unicodedata
 from collections import defaultdict
@@ -15,6 +16,13 @@ def stored_name(path: Path) -> str:
 
 def resolved(path: Path) -> Path:
     return Path(os.path.realpath(path.expanduser() if path.parts[:1] == ("~",) else path))
+
+
+def digest_of(path: Path) -> bytes | None:
+    """Of a file's bytes, if it can be read."""
+    with suppress(OSError), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+    return None
 
 
 def within(names: Iterable[str], places: Iterable[str]) -> list[str]:

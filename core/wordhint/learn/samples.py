@@ -8,7 +8,7 @@ from wordhint.errors import WordhintError
 from wordhint.languages.names import language_code, language_key, language_name
 from wordhint.learn.paths import resolved, stored_name
 from wordhint_store.database import reading
-from wordhint_store.sources import Part, list_parts
+from wordhint_store.parts import Part, list_parts
 
 SAMPLES = "Learning"
 SAMPLE_NAMES = ("English", "French", "German", "Italian", "Spanish")

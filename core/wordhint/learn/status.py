@@ -1,13 +1,16 @@
 """What the store holds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from wordhint_store.additions import Additions, read_additions
 from wordhint_store.database import reading
-from wordhint_store.forgotten import read_forgotten
+from wordhint_store.forgotten import count_forgotten
 from wordhint_store.location import database_path, file_states
-from wordhint_store.sources import Part, list_parts, list_workspaces
+from wordhint_store.parts import Part, list_parts
+from wordhint_store.workspaces import list_omissions, list_workspaces
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,8 @@ class Workspace:
     root: str
     last_used: date
     parts: list[Part]
+    omissions: Mapping[str, str]
+    """The reason for each path that a limit leaves out."""
 
 
 @dataclass(frozen=True)
@@ -23,12 +28,16 @@ class Status:
     size: int
     """In bytes; 0 while there is no database."""
     personal: list[Part]
+    additions: Additions
     workspaces: list[Workspace]
     forgotten_words: int
 
 
 def read_status() -> Status:
-    size = sum(size for size, _ in file_states())
     with reading() as store:
-        workspaces = [Workspace(root, day, list_parts(store, root)) for root, day in list_workspaces(store).items()]
-        return Status(database_path(), size, list_parts(store, None), workspaces, len(read_forgotten(store).hashes))
+        workspaces = [
+            Workspace(root, day, list_parts(store, root), list_omissions(store, root))
+            for root, day in list_workspaces(store).items()
+        ]
+        size, personal = sum(size for size, _ in file_states()), list_parts(store, None)
+        return Status(database_path(), size, personal, read_additions(store), workspaces, count_forgotten(store))

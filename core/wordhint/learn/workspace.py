@@ -1,126 +1,118 @@
 """Keeping a workspace's counts in step with its prose files."""
 
-import os
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from importlib.metadata import version
-from itertools import accumulate, islice
+from itertools import count
 from pathlib import Path
 
 from wordhint.errors import WordhintError
-from wordhint.learn.lesson import Lesson
-from wordhint.learn.paths import resolved, stored_name, within
-from wordhint.sources.ignore import IgnoreRules
-from wordhint.sources.walk import walk
-from wordhint.text.formats.registry import is_prose_file
+from wordhint.learn.batches import Batch, divide
+from wordhint.learn.lesson import Lesson, LoadDetector
+from wordhint.learn.paths import digest_of, resolved, stored_name, within
+from wordhint.learn.saving import Layout, save_corpus
+from wordhint.learn.survey import survey
+from wordhint.sources.roots import refusal
 from wordhint_store.database import Transaction, check, reading, writing
-from wordhint_store.sources import (
-    Source,
-    delete_sources,
-    delete_workspace,
-    list_parts,
-    list_sources,
-    list_workspaces,
-    use_workspace,
-)
+from wordhint_store.parts import list_holders
+from wordhint_store.sources import Source, add_sources, delete_sources, list_sources_at, list_unpooled_sources
+from wordhint_store.workspaces import change_omissions, delete_workspace, list_omissions, list_workspaces, use_workspace
 
-LARGEST_FILE = 2_000_000
-MOST_BYTES = 6_000_000
-MOST_FILES = 3000
-MOST_ENTRIES = 100_000
-LONGEST_SEARCH_SECONDS = 20
 EXPIRY = timedelta(days=120)
 
-Progress = Callable[[int, int], None]
+Progress = Callable[[int, int], object]
 """Is told how many of how many files have been read."""
 
 
-def sync_workspace(root: Path, progress: Progress = lambda done, total: None) -> bool:
-    """Learn what is new or changed, drop what is gone, and expire other workspaces. Whether counts changed."""
-    return _sync(resolved(root), [resolved(root)], set(), progress)
+@dataclass(frozen=True)
+class Step:
+    """One transaction's worth of work, after which the counts can be used and other work can have its turn."""
+
+    changed_counts: bool
+    omitted: Mapping[str, str] = field(default_factory=dict)
+    """The paths that a limit leaves out for the first time, with the reasons."""
 
 
-def sync_files(root: Path, paths: Iterable[Path]) -> bool:
+def sync_workspace(root: Path, detector: LoadDetector, progress: Progress = lambda done, total: None) -> Iterator[Step]:
+    """Learn what is new or changed, drop what is gone, and expire other workspaces."""
+    return _sync(resolved(root), [resolved(root)], set(), detector, progress)
+
+
+def sync_files(root: Path, paths: Iterable[Path], detector: LoadDetector) -> Iterator[Step]:
     """The same for just these files and folders, which were saved, changed, renamed or deleted."""
     top = resolved(root)
     named = {path for path in map(resolved, paths) if path.is_relative_to(top)}
-    places = [path.parent if path.name == ".gitignore" else path for path in named]
-    places = [place for place in places if not any(name.startswith(".") for name in place.relative_to(top).parts)]
+    places = {path.parent if path.name == ".gitignore" else path for path in named}
+    outermost = sorted(place for place in places if places.isdisjoint(place.parents))
     # A named file is read whatever its time says: on some file systems two saves in a second look alike.
-    return bool(places) and _sync(top, places, set(map(stored_name, named)), lambda done, total: None)
+    return _sync(top, outermost, set(map(stored_name, named)), detector, lambda done, total: None)
 
 
-def _sync(root: Path, places: list[Path], saved: set[str], progress: Progress) -> bool:
-    name, today = stored_name(root), date.today()
+def _sync(
+    root: Path, places: list[Path], saved: set[str], detector: LoadDetector, progress: Progress
+) -> Iterator[Step]:
+    if refusal(root) or not places:
+        return
+    name, searched, today = stored_name(root), list(map(stored_name, places)), date.today()
     with reading() as store:
-        known, last_used, reader = list_sources(store, name), list_workspaces(store), _reader(store)
-    searched = set(within(known, map(stored_name, places)))
-    elsewhere = [source for path, source in known.items() if path not in searched]
-    found = _search(root, places)
-    chosen = _most_recent([*elsewhere, *found])
-    gone = known.keys() - {source.path for source in chosen}
-    current = {source for source in known.values() if source.read_by in (reader, None) and source.path not in saved}
-    due = [replace(source, read_by=reader) for source in chosen if source in found and source not in current]
+        known, recent = list_sources_at(store, name, searched), list_unpooled_sources(store, name)
+        last_used, reader, omitted = list_workspaces(store), _reader(store), list_omissions(store, name)
+    found = survey(root, places)
+    gone = known.keys() - {source.path for source in found.files}
+    due = [
+        source for source, path in found.files.items() if _is_due(source, path, known.get(source.path), reader, saved)
+    ]
+    newly_omitted = dict(found.omissions.items() - omitted.items())
+    readmitted = set(within(omitted, searched)) - found.omissions.keys()
     stale = any(today - day > EXPIRY or (other == name and day != today) for other, day in last_used.items())
-    if not (gone or due or stale):
-        return False
-    check()
-    lesson = _read({source: found[source] for source in due}, progress)
-    with writing() as store:
-        if chosen or name in last_used:
-            use_workspace(store, name, today)
-        for other, day in list_workspaces(store).items():
-            if today - day > EXPIRY:
-                delete_workspace(store, other)
-        delete_sources(store, name, gone)
-        lesson.save(store, name, 1, lambda tokens: None)
-    return bool(gone or due)
+    if gone or stale or newly_omitted or readmitted:
+        with writing() as store:
+            if found.omissions or name in last_used:
+                use_workspace(store, name, today)
+            for other, day in list_workspaces(store).items():
+                if today - day > EXPIRY:
+                    delete_workspace(store, other)
+            delete_sources(store, name, gone)
+            change_omissions(store, name, readmitted, newly_omitted)
+        yield Step(bool(gone), newly_omitted)
+
+    # Only files that were searched for can be read again, so it takes a search of the whole workspace to make room.
+    unchanged = (found.files.keys() & recent.values()) - set(due) if places == [root] else set()
+    batches = divide(due, unchanged)
+    total, done = sum(len(batch.files) for batch in batches), count(1)
+    for batch in batches:
+        check()
+        lesson = Lesson(detector, with_letters=False)
+        for source in batch.files:
+            with suppress(WordhintError):
+                lesson.read(found.files[source], source.path)
+            progress(next(done), total)
+        _store(lesson, batch, name, reader)
+        yield Step(changed_counts=True)
 
 
 def _reader(store: Transaction) -> str:
     """What decides a file's counts besides its text: our version, and the languages taught to the detector."""
-    return " ".join([version("wordhint"), *sorted({part.language for part in list_parts(store, None) if part.stated})])
+    taught = {holder.language for holder in list_holders(store, None) if holder.stated}
+    return " ".join([version("wordhint"), *sorted(taught)])
 
 
-def _search(root: Path, places: list[Path]) -> dict[Source, Path]:
-    """The prose files at or below these places, as far as the limits let us look."""
-    rules = IgnoreRules.above(root)
-    if rules is None:
-        return {}
-    on_the_way, targets = {folder for place in places for folder in place.parents}, set(places)
-
-    def wanted(path: Path) -> bool:
-        return root in targets or path in on_the_way or path in targets or not targets.isdisjoint(path.parents)
-
-    found, deadline = {}, time.monotonic() + LONGEST_SEARCH_SECONDS
-    for path, objection in islice(walk(root, rules, wanted), MOST_ENTRIES):
-        if time.monotonic() > deadline:
-            break
-        if not objection and is_prose_file(path.name):
-            with suppress(OSError):
-                status = os.lstat(path)
-                if 0 < status.st_size <= LARGEST_FILE:
-                    found[Source(stored_name(path), status.st_size, status.st_mtime_ns)] = path
-    return found
+def _is_due(source: Source, path: Path, known: Source | None, reader: str, saved: Collection[str]) -> bool:
+    if known is None:
+        return True
+    if known.read_by is None:  # It was forgotten, and stays so until its bytes change.
+        return known != source and digest_of(path) != known.digest
+    return known != source or known.read_by != reader or source.path in saved
 
 
-def _most_recent(sources: list[Source]) -> list[Source]:
-    """As many as the limits allow of the files that were changed last."""
-    ordered = sorted(sources, key=lambda source: (-source.modified_ns, source.path))[:MOST_FILES]
-    sizes = accumulate(source.size for source in ordered)
-    return [source for source, size in zip(ordered, sizes, strict=True) if size <= MOST_BYTES]
-
-
-def _read(files: dict[Source, Path], progress: Progress) -> Lesson:
+def _store(lesson: Lesson, batch: Batch, root: str, reader: str) -> None:
     """A file that gives nothing is a source too, which replaces its old counts and is not read at every start."""
-    lesson = Lesson()
-    for done, (source, path) in enumerate(files.items()):
-        progress(done, len(files))
-        with suppress(WordhintError):
-            lesson.read(path, source, None, lambda characters: None)
-    lesson.sources = list(files)
-    progress(len(files), len(files))
-    return lesson
+    lesson.finish()
+    with writing() as store:
+        use_workspace(store, root, date.today())
+        delete_sources(store, root, (source.path for source in batch.files))
+        ids = add_sources(store, root, [replace(source, read_by=reader) for source in batch.files])
+        for corpus in lesson.corpora:
+            save_corpus(store, corpus, ids, Layout(root, batch.min_count, batch.pooled))

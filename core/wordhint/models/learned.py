@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Mapping
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,17 +18,42 @@ if TYPE_CHECKING:
     from wordhint.suggest.counts import WordCounts
     from wordhint.suggest.layer import Layer
 
-_FIELDS = ("personal", "workspace", "profiles")
+_BY_KEY = ("personal", "workspace", "archive", "profiles", "names_by_layer")
+_WHOLE = ("words", "expansions")
 
 
 @dataclass(frozen=True)
 class Learned:
-    """Each mapping goes by language. `forgotten` takes normalised words."""
+    """Layers and profiles go by language."""
 
     personal: Mapping[str, Layer] = field(default_factory=dict)
     workspace: Mapping[str, Layer] = field(default_factory=dict)
+    """A workspace's files or, in a large one, those that were changed last."""
+    archive: Mapping[str, Layer] = field(default_factory=dict)
+    """A large workspace's other files."""
     profiles: Mapping[str, Profile] = field(default_factory=dict)
     forgotten: Container[str] = frozenset()
+    """Of normalised words. `is_forgotten` knows which other forms go with them."""
+    words: Sequence[str] = ()
+    """Those that the writer added, as they were typed."""
+    expansions: Mapping[str, str] = field(default_factory=dict)
+    """By their abbreviations."""
+    names_by_layer: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+    @cached_property
+    def names(self) -> Mapping[str, int]:
+        """The words of any language that have a capital inside a sentence, as they are spelled, with their counts."""
+        names: Counter[str] = Counter()
+        for counts in self.names_by_layer.values():
+            names.update(counts)
+        return names
+
+    def in_workspace(self, other: Learned) -> Learned:
+        """The personal counts and words of this one, with the workspace of another."""
+        names = {layer: counts for layer, counts in other.names_by_layer.items() if layer != "personal"}
+        return replace(
+            self, workspace=other.workspace, archive=other.archive, names_by_layer={**self.names_by_layer, **names}
+        )
 
 
 @dataclass(frozen=True)
@@ -44,11 +71,13 @@ class Update:
 
     def apply(self, learned: Learned) -> Learned:
         """Whatever has not changed keeps its identity."""
-        fields = {}
-        for name in _FIELDS:
+        fields = {
+            name: self.changed.get((name, ""), getattr(learned, name)) for name in _WHOLE if (name, "") in self.stamps
+        }
+        for name in _BY_KEY:
             old = getattr(learned, name)
-            kept = {language: old[language] for language in old if (name, language) in self.stamps}
-            new = {language: value for (owner, language), value in self.changed.items() if owner == name}
+            kept = {key: old[key] for key in old if (name, key) in self.stamps}
+            new = {key: value for (owner, key), value in self.changed.items() if owner == name}
             fields[name] = kept | new if new or len(kept) < len(old) else old
         return Learned(**fields, forgotten=self.forgotten)
 
@@ -58,17 +87,28 @@ def load_learned(workspace: Path | None = None) -> Learned:
     if not store_exists():
         return Learned()
     with _snapshot(workspace) as store:
-        keys, forgotten = list(store.parts), store.forgotten
-    return Learned(**{name: _Lazy(name, keys, workspace) for name in _FIELDS}, forgotten=forgotten)
+        fields: dict[str, Any] = {name: _Lazy(name, list(store.holders), workspace) for name in _BY_KEY}
+        return Learned(**fields, **vars(store.additions), forgotten=store.forgotten)
 
 
-def load_update(workspace: Path | None, stamps: Mapping[Key, str]) -> Update:
-    """What differs from the state that `stamps` describes: an earlier update's, or empty at first."""
+def load_update(workspace: Path | None, stamps: Mapping[Key, str], *, with_archive: bool = True) -> Update:
+    """What differs from the state that `stamps` describes: an earlier update's, or empty at first.
+
+    The archive is slow to load. Without it, it stays as `stamps` has it, for a later update to bring.
+    """
     if not store_exists():
         return Update({}, {}, is_news=bool(stamps))
     with _snapshot(workspace) as store:
-        changed = {key: store.model(key) for key in store.parts if store.stamps[key] != stamps.get(key)}
-        return Update(store.stamps, changed, store.forgotten, is_news=store.stamps != stamps)
+        now = store.stamps
+        if not with_archive:
+            now = {key: stamp for key, stamp in now.items() if not _is_archive(key)}
+            now |= {key: stamp for key, stamp in stamps.items() if _is_archive(key)}
+        changed = {key: store.model(key) for key in now if now[key] != stamps.get(key)}
+        return Update(now, changed, store.forgotten, is_news=now != stamps)
+
+
+def _is_archive(key: Key) -> bool:
+    return key[0] == "archive" or key == ("names_by_layer", "archive")
 
 
 def load_counts(language: str) -> WordCounts | None:
@@ -76,7 +116,7 @@ def load_counts(language: str) -> WordCounts | None:
     if not store_exists():
         return None
     with _snapshot(None) as store:
-        return store.counts(("personal", language)) if ("personal", language) in store.parts else None
+        return store.counts(("personal", language)) if ("personal", language) in store.holders else None
 
 
 def store_revision() -> object:

@@ -1,29 +1,28 @@
 """Which files git would ignore."""
 
+import io
 import os
-import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from pathspec import GitIgnoreSpec
+from dulwich.config import ConfigFile, StackedConfig, match_glob_pattern
+from dulwich.ignore import Pattern, default_user_ignore_filter_path, read_ignore_patterns
+from dulwich.wildmatch import MalformedPattern
 
 from wordhint.errors import WordhintError
 from wordhint.sources.files import read_text
 
-_EXCLUDES_FILE = re.compile(r'(?im)^\s*excludesfile\s*=\s*"?([^"\r\n#;]+)')
-
-# Git holds a pattern against each name on the way down, whereas pathspec also lets a folder's pattern decide on the
-# files inside. Ending both the path and the pattern in one of these marks makes only the last name match.
-_FILE, _FOLDER = "\x01", "\x01\x02"
-
 
 @dataclass(frozen=True)
 class IgnoreRules:
-    """The rules that hold in one folder, each with the folder that it is relative to. The strongest come first."""
+    """The patterns that hold in one folder, the strongest first, each with the length of its own folder's path."""
 
-    rules: tuple[tuple[Path, GitIgnoreSpec], ...] = ()
+    patterns: tuple[tuple[int, Pattern], ...] = ()
+    ignore_case: bool = False
 
     @classmethod
     def above(cls, folder: Path) -> Self | None:
@@ -39,52 +38,65 @@ class IgnoreRules:
 
     def inside(self, folder: Path) -> Self:
         """These rules with those of a folder below. Another repository starts afresh."""
-        files, inherited = [folder / ".gitignore"], self.rules
+        files, inherited, ignore_case = [folder / ".gitignore"], self.patterns, self.ignore_case
         if os.path.lexists(folder / ".git"):
-            files, inherited = [*files, *_exclude_files(folder)], ()
-        own = [(folder, _compile(text)) for text in map(_read, files) if text]
-        return type(self)((*own, *inherited))
+            config = _config(git := _git_folder(folder))
+            files += [git / "info" / "exclude", folder / os.path.expanduser(default_user_ignore_filter_path(config))]  # noqa: PTH111
+            inherited, ignore_case = (), _is_on(config, b"ignorecase")
+        start = len(_as_bytes(folder).rstrip(b"/")) + 1
+        own = [(start, pattern) for file in files for pattern in reversed(_patterns(file, ignore_case))]
+        return type(self)((*own, *inherited), ignore_case)
 
     def ignores(self, path: Path, *, is_folder: bool) -> bool:
-        for base, spec in self.rules:
-            verdict = spec.check_file(path.relative_to(base).as_posix() + (_FOLDER if is_folder else _FILE)).include
-            if verdict is not None:
-                return verdict
-        return False
+        name = _as_bytes(path) if self.patterns else b""
+        return next((each.is_exclude for start, each in self.patterns if each.matches(name[start:], is_folder)), False)
 
 
-def _exclude_files(repository: Path) -> list[Path]:
-    """The repository's private list of exclusions, and the user's."""
+def _git_folder(repository: Path) -> Path:
+    """A submodule or a linked work tree keeps its data elsewhere."""
     git = repository / ".git"
-    if pointer := _read(git):  # A submodule or linked work tree keeps its data elsewhere.
+    if pointer := _read(git):
         git = repository / pointer.removeprefix("gitdir:").strip()
         git /= _read(git / "commondir").strip()
-    user = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "git")
-    settings = "\n".join(map(_read, (user / "config", Path.home() / ".gitconfig", git / "config")))
-    named = _EXCLUDES_FILE.findall(settings)
-    own = repository / re.sub("^~", lambda _: str(Path.home()), named[-1].strip()) if named else user / "ignore"
-    return [git / "info" / "exclude", own]
+    return git
 
 
-def _compile(text: str) -> GitIgnoreSpec:
-    return GitIgnoreSpec.from_lines(filter(_is_valid, map(_for_last_name, text.splitlines())))
+def _config(git: Path) -> StackedConfig:
+    """dulwich's own stack would pass over `[includeIf "gitdir:…"]` in the user's files."""
+    matchers = {"gitdir:": partial(_lies_in, git, str), "gitdir/i:": partial(_lies_in, git, str.lower)}
+    paths: list[str | Path | None] = [git / "config"]
+    with suppress(OSError, ValueError):
+        paths += [backend.path for backend in StackedConfig.default_backends()]
+    backends = []
+    for path in filter(None, paths):
+        with suppress(OSError, ValueError):
+            backends.append(ConfigFile.from_path(path, condition_matchers=matchers))
+    return StackedConfig(backends)
 
 
-def _is_valid(pattern: str) -> bool:
-    """Git, too, passes over a pattern that it cannot read."""
+def _lies_in(git: Path, cased: Callable[[str], str], pattern: str) -> bool:
+    place = Path(os.path.expanduser(pattern))  # noqa: PTH111 (pathlib raises for an unknown user)
+    whole = ("" if place.is_absolute() else "**/") + place.as_posix() + "/**" * pattern.endswith("/")
+    return match_glob_pattern(cased(git.resolve().as_posix()), cased(whole))
+
+
+def _is_on(config: StackedConfig, setting: bytes) -> bool:
     try:
-        GitIgnoreSpec.from_lines([pattern])
-    except (ValueError, re.error):
+        return config.get((b"core",), setting).lower() in (b"true", b"yes", b"on", b"1")
+    except KeyError:
         return False
-    return True
 
 
-def _for_last_name(line: str) -> str:
-    pattern = line if line.endswith("\\ ") else line.rstrip()
-    name = pattern.removesuffix("/")
-    if not name.removeprefix("!"):
-        return ""
-    return name + "/*" * name.endswith("/**") + (f"{_FILE}*" if name == pattern else _FOLDER)
+def _patterns(file: Path, ignore_case: bool) -> list[Pattern]:
+    found = []
+    for line in read_ignore_patterns(io.BytesIO(os.fsencode(_read(file)))):
+        with suppress(MalformedPattern):  # Git, too, passes over a pattern that it cannot read.
+            found.append(Pattern(line, ignore_case))
+    return found
+
+
+def _as_bytes(path: Path) -> bytes:
+    return os.fsencode(path.as_posix())
 
 
 def _read(path: Path) -> str:

@@ -10,7 +10,7 @@ from wordhint.languages.rules import Rules
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import NgramCounts, count_ngrams
 from wordhint.suggest.vocabulary import vocabulary
-from wordhint.text.tokens import MARKS, QUESTION_SYMBOL, Tokens
+from wordhint.text.tokens import MARKS, Tokens
 from wordhint.text.words import normalise
 
 ORDER = 4
@@ -45,10 +45,7 @@ class WordCounts:
 
 def count_spellings(tokens: Tokens) -> dict[str, int]:
     """How often each form is written, leaving out a capital that starts a sentence, which says nothing."""
-    ids = tokens.ids[tokens.ids != QUESTION_SYMBOL]
-    is_small = np.fromiter(map(str.islower, tokens.forms), bool, len(tokens.forms))
-    firsts = np.bincount(ids[1:][ids[:-1] == 0], minlength=len(tokens.forms))
-    totals = (np.bincount(ids[1:], minlength=len(tokens.forms)) - firsts * ~is_small).tolist()
+    totals = np.bincount(tokens.as_spelled(tokens.in_lower_case()), minlength=len(tokens.forms)).tolist()
     return {form: total for form, total in zip(tokens.forms, totals, strict=True) if total and form not in MARKS}
 
 

@@ -7,7 +7,7 @@ from wordhint.text.tokens import MARKS
 from wordhint.text.words import fold, sort_key
 
 LONGEST_ENDING = 3
-"""What is joined by an apostrophe and no longer than this, such as `'ll` or `don'`, gives no word away."""
+"""What is joined by an apostrophe and no longer than this, such as `'ll` or `qu'`, gives no word away."""
 
 
 def vocabulary(words: Iterable[str]) -> list[str]:
@@ -31,7 +31,15 @@ def symbol_of(words: list[str], word: str) -> int:
 
 
 def is_forgotten(word: str, forgotten: Container[str]) -> bool:
-    """Whether a normalised word is forgotten, or holds such a word: `zorblat'll`, `d'zorblat`."""
-    if "'" in word and any(part in forgotten for part in word.split("'") if len(part) > LONGEST_ENDING):
+    """Whether a normalised word is forgotten, or would give such a word away: `bob's`, `d'zorblat`, `zorblat'ın`.
+
+    This one rule decides what is deleted, what is not learned and what is not suggested.
+    """
+    if word in forgotten:
         return True
-    return word in forgotten
+    stem, apostrophe, ending = word.rpartition("'")
+    if not apostrophe or word.endswith("n't"):  # `don't` and `won't` are no forms of `don` and `won`.
+        return False
+    if len(ending) > LONGEST_ENDING:  # A short stem is an article, or the `O'` of a name.
+        return ending in forgotten or (len(stem) > LONGEST_ENDING and is_forgotten(stem, forgotten))
+    return is_forgotten(stem, forgotten)

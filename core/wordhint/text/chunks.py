@@ -56,6 +56,7 @@ class ChunkCutter:
         self._numbers: defaultdict[bytes, int] = defaultdict(count().__next__)
         self._full_stop = np.array([self._numbers[b"."]], np.int32)
         self._stream = [self._full_stop]
+        self._measured = self._length = 0
 
     def add(self, prose: str) -> None:
         self.characters += len(prose)
@@ -65,6 +66,13 @@ class ChunkCutter:
                 self._stream.append(self._cut_in_bulk(data))
             else:
                 self._stream.append(np.fromiter(map(self._numbers.__getitem__, data.split()), np.int32))
+
+    def end_text(self) -> int:
+        """Put a full stop after what was added, so that another text can follow. Gives its place in the stream."""
+        self._stream.append(self._full_stop)
+        self._length += sum(map(len, self._stream[self._measured :]))
+        self._measured = len(self._stream)
+        return self._length - 1
 
     def chunks(self) -> Chunks:
         distinct = b" ".join(self._numbers).decode(errors="surrogatepass").split(" ")

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain, count
@@ -61,6 +61,16 @@ class Tokens:
         """How many of the tokens are words."""
         return int(np.count_nonzero(self.ids >= len(MARKS)))
 
+    def in_lower_case(self) -> NDArray[np.bool_]:
+        """Which forms are."""
+        return np.fromiter(map(str.islower, self.forms), bool, len(self.forms))
+
+    def as_spelled(self, in_lower_case: NDArray[np.bool_]) -> NDArray[np.int32]:
+        """The stream without the forms that start a sentence with a capital, which says nothing of their spelling."""
+        ids = self.ids[self.ids != QUESTION_SYMBOL]
+        spelled: NDArray[np.int32] = ids[1:][(ids[:-1] != 0) | in_lower_case.take(ids[1:])]
+        return spelled
+
 
 def tokenize(prose: str, rules: Rules) -> Tokens:
     """The tokens of a text of any size."""
@@ -69,20 +79,26 @@ def tokenize(prose: str, rules: Rules) -> Tokens:
 
 def read_chunks(chunks: Chunks, rules: Rules) -> Tokens:
     """The tokens of a text that is already cut into chunks."""
+    return next(read_texts(chunks.distinct, [chunks.ids], rules))
+
+
+def read_texts(distinct: list[str], texts: Iterable[NDArray[np.int32]], rules: Rules) -> Iterator[Tokens]:
+    """The same for several streams of the same distinct chunks. Their tokens share one list of forms."""
     form_ids = defaultdict(count(len(MARKS)).__next__, zip(MARKS, count()))
-    readings = list(map(_reader(rules).read, chunks.distinct))
+    readings = list(map(_reader(rules).read, distinct))
     spelled_out = np.fromiter(map(form_ids.__getitem__, chain.from_iterable(readings)), np.int32)
     sizes = np.fromiter(map(len, readings), np.int32, len(readings))
-    ends = sizes.cumsum()
+    ends, forms = sizes.cumsum(), list(form_ids)
 
-    stream = []
-    for start in range(0, len(chunks.ids), _STRETCH):
-        stretch = chunks.ids[start : start + _STRETCH]
-        lengths = sizes.take(stretch)
-        places = np.repeat(ends.take(stretch) - lengths.cumsum(), lengths)
-        stream.append(spelled_out.take(places + np.arange(len(places))))
-    ids = np.concatenate(stream)
-    return Tokens(list(form_ids), ids[np.append(True, (ids[1:] | ids[:-1]) > 0)], rules)
+    for text in texts:
+        stream = []
+        for start in range(0, len(text), _STRETCH):
+            stretch = text[start : start + _STRETCH]
+            lengths = sizes.take(stretch)
+            places = np.repeat(ends.take(stretch) - lengths.cumsum(), lengths)
+            stream.append(spelled_out.take(places + np.arange(len(places))))
+        ids = np.concatenate(stream)
+        yield Tokens(forms, ids[np.append(True, (ids[1:] | ids[:-1]) > 0)], rules)
 
 
 def short_tokens(prose: str, rules: Rules) -> list[str]:

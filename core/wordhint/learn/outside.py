@@ -1,0 +1,27 @@
+"""Learning a file that was saved outside any workspace, such as a mail draft, into the personal layer."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from wordhint.errors import WordhintError
+from wordhint.learn.lesson import LoadDetector
+from wordhint.learn.paths import resolved
+from wordhint.learn.personal import Options, learn_selection
+from wordhint.learn.selection import Selection
+from wordhint.learn.survey import survey
+from wordhint.sources.private import is_hidden
+from wordhint.sources.roots import Refusal, project_of, refusal
+from wordhint.text.formats.registry import format_of
+
+
+def learn_outside(path: Path, detector: LoadDetector) -> None:
+    """Unless a workspace would leave such a file out, or it belongs to a project, whose words must stay there."""
+    folder = resolved(path.parent)
+    file, project = folder / path.name, project_of(folder / path.name)
+    # Password tools and mail programs alike hand over a file in the temporary folder, so only mail is taken there.
+    allowed = (None, Refusal.HOME, *[Refusal.TEMPORARY] * (format_of(None, file.name).name == "mail"))
+    if refusal(folder) not in allowed or any(map(is_hidden, folder.parts)) or (project and not refusal(project)):
+        return
+    if files := {found: source for source, found in survey(folder, [file]).files.items()}:
+        with suppress(WordhintError):
+            learn_selection(Selection(files), detector, Options())

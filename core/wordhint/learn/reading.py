@@ -1,0 +1,20 @@
+"""The one place where a path becomes text to learn."""
+
+from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
+
+from wordhint.sources.files import prose_pieces, read_text
+from wordhint.text.declaration import Declaration, find_declaration
+from wordhint.text.formats.registry import PLAIN, format_of
+
+
+def open_prose(path: Path) -> tuple[Declaration | None, Iterable[str]]:
+    """What a file declares, and its prose. Plain text may be huge, so it comes in pieces."""
+    form = format_of(None, path.name)
+    if form is PLAIN:
+        pieces = prose_pieces(path)
+        head = next(pieces)
+        return find_declaration(head, form), chain([head], pieces)
+    text = read_text(path)
+    return find_declaration(text, form), [form.prose(text)]
