@@ -20,7 +20,6 @@ def upgrade() -> None:
     op.execute("DELETE FROM cache")  # Its symbols were numbered with one mark fewer.
     _rename_languages()
     op.add_column("sources", sa.Column("digest", sa.LargeBinary))
-    op.add_column("forgotten_words", sa.Column("form_of", sa.LargeBinary))
     _allow_pools()
     op.execute("DELETE FROM letter_ngrams WHERE part_id IN (SELECT id FROM parts WHERE workspace_id)")  # Now derived.
     _number_rows("word_ngrams", ["n"], ["ngram"])

@@ -111,7 +111,6 @@ forgotten_words = Table(
     metadata,
     Column("hash", LargeBinary, primary_key=True),
     Column("salt", LargeBinary, nullable=False),
-    Column("form_of", LargeBinary),  # The word's own hash, where this is of the form that some language counts it in.
 )
 
 # Derived from the counts, to load a large layer quickly. Deleting a personal count deletes its language's row.

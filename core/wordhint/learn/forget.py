@@ -10,7 +10,6 @@ from pathlib import Path
 
 from wordhint.detect.bigram import count_bigrams
 from wordhint.errors import WordhintError
-from wordhint.languages.rules import languages_with_rules, rules_of
 from wordhint.learn.paths import Names, digest_of, resolved, within
 from wordhint.learn.targets import words_meant
 from wordhint.suggest.vocabulary import is_forgotten
@@ -51,7 +50,7 @@ def forget_word(*texts: str) -> Forgotten:
     words = [word for text in texts if normalise(text) not in only_removed for word in words_meant(text)]
     with _erasing() as store:
         for word in words:
-            add_forgotten(store, normalise(word), {normalise(word, rules_of(code)) for code in languages_with_rules()})
+            add_forgotten(store, normalise(word))
         forgotten = read_forgotten(store)
         own = tuple(word for word in added.words if word in exact or is_forgotten(normalise(word), forgotten))
         delete_additions(store, additions := Additions(own, shorts))

@@ -55,7 +55,8 @@ def save_corpus(
     words = vocabulary(normalised)
     symbols = np.fromiter(map(dict(zip(words, count())).__getitem__, normalised), np.int32)
     stream, totals = corpus.symbols(symbols, len(words))
-    allowed = _allowed(store, words, forms, symbols)
+    forgotten = read_forgotten(store)
+    allowed = np.array([not (forgotten.hashes and is_forgotten(word, forgotten)) for word in words])
     bounds = np.array([*(part.start for part in corpus.parts.values()), len(stream) - 1])
 
     pool_id, part_ids = _add_parts(store, corpus, source_ids, layout)
@@ -79,16 +80,6 @@ def save_corpus(
         advance(tokens)
     writer.finish(tally.dropped, bounds)
     return {writer.holder_id: HeldRows.from_pieces([*words, *forms], held)} if writer.holder_id else {}
-
-
-def _allowed(store: Transaction, words: list[str], forms: list[str], symbols: Integers) -> NDArray[np.bool_]:
-    """Which words are not forgotten, in their language's normal form or in the one that knows no language."""
-    forgotten, allowed = read_forgotten(store), np.ones(len(words), bool)
-    if forgotten.hashes:
-        allowed[:] = [not is_forgotten(word, forgotten) for word in words]
-        plain = zip(map(normalise, forms), symbols.tolist(), strict=True)
-        allowed[[symbol for word, symbol in plain if word != words[symbol] and is_forgotten(word, forgotten)]] = False
-    return allowed
 
 
 def _add_parts(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordhint_store.additions import Additions, read_additions
 from wordhint_store.database import reading
-from wordhint_store.forgotten import count_forgotten
+from wordhint_store.forgotten import read_forgotten
 from wordhint_store.location import database_path, file_states
 from wordhint_store.parts import Part, list_parts
 from wordhint_store.workspaces import list_omissions, list_workspaces
@@ -40,4 +40,6 @@ def read_status() -> Status:
             for root, day in list_workspaces(store).items()
         ]
         size, personal = sum(size for size, _ in file_states()), list_parts(store, None)
-        return Status(database_path(), size, personal, read_additions(store), workspaces, count_forgotten(store))
+        return Status(
+            database_path(), size, personal, read_additions(store), workspaces, len(read_forgotten(store).hashes)
+        )

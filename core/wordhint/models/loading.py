@@ -75,7 +75,7 @@ class Models:
             learned = self.learned
             scopes = {
                 "personal": learned.personal,
-                "archive": getattr(learned, "archive", {}),
+                "archive": learned.archive,
                 "workspace": learned.workspace,
             }
             layers = {name: scope[language] for name, scope in scopes.items() if language in scope}
@@ -85,7 +85,7 @@ class Models:
 
     @cached_property
     def _own_words(self) -> OwnWords:
-        return OwnWords(*(getattr(self.learned, name, {}) or {} for name in ("words", "expansions", "names")))  # type: ignore[arg-type]
+        return OwnWords(self.learned.words, self.learned.expansions, self.learned.names)
 
 
 def user_models() -> Models:
