@@ -43,10 +43,10 @@ def suggested(root, before, language="en"):
 
 
 def test_a_corrected_typo_is_never_suggested(root):
-    save(root, "a.md", f"{ENGLISH}We hope to recieve it.")
-    assert "recieve" in suggested(root, "We hope to reci")
+    save(root, "a.md", f"{ENGLISH}We hope to zorbliate it.")
+    assert "zorbliate" in suggested(root, "We hope to zorb")
     save(root, "a.md", f"{ENGLISH}We hope to receive it.")
-    assert "recieve" not in suggested(root, "We hope to reci")
+    assert "zorbliate" not in suggested(root, "We hope to zorb")
 
 
 def test_forgetting_lasts_when_the_file_is_saved_again(root):
