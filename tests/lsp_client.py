@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from wordhint_cli.lsp_client import Client
 
 CURSOR = "‸"
+WARNING = 2
 SPACE = {"triggerKind": 2, "triggerCharacter": " "}
 CAPABILITIES = {
     "window": {"workDoneProgress": True},
@@ -85,7 +86,7 @@ class Editor(Client):
         return [message["params"] for message in self.received if message["method"] == method]
 
     def warnings(self):
-        return [params["message"] for params in self.sent("window/showMessage")]
+        return [params["message"] for params in self.sent("window/showMessage") if params["type"] <= WARNING]
 
     def log(self):
         self.settle()
@@ -95,7 +96,7 @@ class Editor(Client):
 
 class Tab:
     def __init__(self, editor, text, kind, uri):
-        self.editor, self.uri = editor, uri
+        self.editor, self.uri, self.versioned = editor, uri, {"uri": uri, "version": 1}
         self.cursor = text.index(CURSOR) if CURSOR in text else len(text)
         self.text = text.replace(CURSOR, "")
         editor.open(uri, self.text, kind)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -31,6 +31,8 @@ class Client:
         self.received: list[Json] = []
         self.settings: Mapping[str, object] | None = None
         """The answer to `workspace/configuration`."""
+        self.unanswered: Container[str] = ()
+        """The server's requests that the caller answers itself."""
         self._inbox: SimpleQueue[Json | None] = SimpleQueue()
         self._serial = 0
         threading.Thread(target=self._read, daemon=True).start()
@@ -105,7 +107,7 @@ class Client:
             while message := self._inbox.get(timeout=max(0, deadline - time.monotonic())):
                 if "method" in message:
                     self.received.append(message)
-                    if "id" in message:
+                    if "id" in message and message["method"] not in self.unanswered:
                         asks_settings = message["method"] == "workspace/configuration"
                         self.send(id=message["id"], result=[self.settings] if asks_settings else None)
                 if matches(message):

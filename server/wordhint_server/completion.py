@@ -4,15 +4,19 @@ from functools import partial
 
 from lsprotocol import types
 
-from wordhint.document.document import Document
-from wordhint.text.words import APOSTROPHES
+from wordhint.document.accepting import accept, closers
+from wordhint.languages.rules import rules_of
+from wordhint.text.words import APOSTROPHES, LONGEST_WORD
+from wordhint_server.added_space import Offer
+from wordhint_server.open_document import OpenDocument
 from wordhint_server.protocol import Json
 from wordhint_server.server import Server
 
-INVOKED = types.CompletionTriggerKind.Invoked.value
-CONTINUED = types.CompletionTriggerKind.TriggerForIncompleteCompletions.value
+Trigger = types.CompletionTriggerKind
 CLOSING = tuple(",.;:!?)]…")
 TEXT = types.CompletionItemKind.Text.value
+NEVER_TYPED = "~"
+"""It ends every `filterText`, because VS Code, nvim-cmp and blink.cmp move an exact match to the top."""
 
 
 def register(server: Server) -> None:
@@ -20,33 +24,53 @@ def register(server: Server) -> None:
     server.handle(types.TEXT_DOCUMENT_COMPLETION, partial(complete, server), options)
 
 
-def complete(server: Server, params: Json) -> Json:
+def complete(server: Server, params: types.CompletionParams) -> Json:
     """Always an incomplete list, so that the editor asks again after each letter and does not filter an old one."""
     items: list[Json] = []
-    opened = server.document(params)
-    if opened and server.settings.suggestions:
-        document, cursor = opened.document, opened.positions.offset(params["position"])
-        begun = document.begun(cursor)
-        if _welcome(server, document, cursor, begun, (params.get("context") or {}).get("triggerKind", INVOKED)):
-            replaced = opened.positions.range(cursor - len(begun), cursor)
-            items = [
-                {
-                    "label": suggestion.word,
-                    "kind": TEXT,
-                    "sortText": f"{rank:02}",
-                    # Each matches the typed letters equally well, so editors keep our order, and `ecol` keeps `école`.
-                    "filterText": begun + suggestion.word[len(begun) :],
-                    "textEdit": {"range": replaced, "newText": suggestion.word},
-                }
-                for rank, suggestion in enumerate(document.suggest(cursor, server.settings.suggestions))
-            ]
+    opened = server.documents.get(params.text_document.uri)
+    if opened and server.settings.suggestions and not opened.space.is_going:
+        cursor = opened.positions.offset(params.position)
+        begun = opened.document.begun(cursor)
+        if is_welcome(
+            server, opened, cursor, begun, params.context.trigger_kind if params.context else Trigger.Invoked
+        ):
+            items = _items(server, opened, cursor, begun)
     return {"isIncomplete": True, "items": items}
 
 
-def _welcome(server: Server, document: Document, cursor: int, begun: str, trigger: int) -> bool:
+def is_welcome(server: Server, opened: OpenDocument, cursor: int, begun: str, trigger: Trigger) -> bool:
     """Unasked, a menu after a sentence's end would take the Enter that was meant for a new line."""
+    document = opened.document
     if begun:
-        return trigger in (INVOKED, CONTINUED) or not document.format.is_code
-    if trigger == INVOKED:  # a word would be glued to closing punctuation
+        return trigger != Trigger.TriggerCharacter or not document.format.is_code
+    if trigger == Trigger.Invoked:  # a word would be glued to closing punctuation
         return not document.buffer.slice(max(0, cursor - 1), cursor).endswith(CLOSING)
     return server.settings.trigger_on_space and not document.format.is_code and document.in_sentence(cursor)
+
+
+def _items(server: Server, opened: OpenDocument, cursor: int, begun: str) -> list[Json]:
+    document, positions, settings = opened.document, opened.positions, server.settings
+    if not (choices := document.suggest(cursor, settings.suggestions)):
+        return []
+    rules, after = rules_of(document.language_at(cursor)), document.text(cursor, cursor + LONGEST_WORD)
+    marks = closers(document.paragraph_before(cursor), rules) if settings.add_space else ""
+    typed = positions.range(cursor - len(begun), cursor)
+    items, spaced = [], []
+    for rank, choice in enumerate(choices):
+        taken = accept(choice.word, begun, after, rules, settings.add_space)
+        replaced = typed | {"end": positions.position(cursor + taken.replaced_after)} if taken.replaced_after else typed
+        item: Json = {
+            "label": " ".join(choice.word.split()),
+            "kind": TEXT,
+            "sortText": f"{rank:02}",
+            # Each matches the typed letters equally well, so editors keep our order, and `teh` keeps `the`.
+            "filterText": begun + choice.word[len(begun) :] + NEVER_TYPED,
+            "textEdit": {"range": replaced, "newText": taken.text},
+        }
+        if taken.adds_space:
+            item["data"] = {"closers": marks}
+            spaced.append(taken.text)
+        items.append(item)
+    if spaced and server.takes_space_back:
+        opened.space.offer = Offer(cursor - len(begun), spaced, marks)
+    return items

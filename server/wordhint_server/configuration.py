@@ -34,8 +34,8 @@ class Configuration:
             self._server.register(types.WORKSPACE_DID_CHANGE_CONFIGURATION, {"section": SECTION})
         self._ask(None)
 
-    def _did_change(self, params: Json) -> None:
-        pushed = _given(params.get("settings"))
+    def _did_change(self, params: types.DidChangeConfigurationParams) -> None:
+        pushed = _given(params.settings)
         if SECTION in pushed:
             self._apply(pushed[SECTION])
         else:

@@ -14,11 +14,11 @@ def register(server: Server) -> None:
     server.handle(types.TEXT_DOCUMENT_HOVER, partial(hover, server))
 
 
-def hover(server: Server, params: Json) -> Json | None:
+def hover(server: Server, params: types.HoverParams) -> Json | None:
     """Over a passage, the candidates are its own, and the range shows how far it goes."""
-    if not (opened := server.document(params)):
+    if not (opened := server.documents.get(params.text_document.uri)):
         return None
-    cursor = opened.positions.offset(params["position"])
+    cursor = opened.positions.offset(params.position)
     finding = next((found for found in shown_findings(server, opened) if found.start <= cursor <= found.end), None)
     if not finding or not (text := details(opened.document, finding)):
         return None

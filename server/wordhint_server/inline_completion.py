@@ -4,24 +4,28 @@ from functools import partial
 
 from lsprotocol import types
 
+from wordhint_server.completion import Trigger, is_welcome
 from wordhint_server.protocol import Json
 from wordhint_server.server import Server
-
-INVOKED = types.InlineCompletionTriggerKind.Invoked.value
 
 
 def register(server: Server) -> None:
     server.handle(types.TEXT_DOCUMENT_INLINE_COMPLETION, partial(complete, server), types.InlineCompletionOptions())
 
 
-def complete(server: Server, params: Json) -> Json:
-    items: list[Json] = []
-    opened = server.document(params)
-    if opened and server.settings.phrases:
-        document, cursor = opened.document, opened.positions.offset(params["position"])
-        begun = document.begun(cursor)
-        requested = (params.get("context") or {}).get("triggerKind", INVOKED) == INVOKED
-        welcome = requested or (not document.format.is_code and (begun or document.in_sentence(cursor)))
-        if welcome and (phrase := document.phrase(cursor)):
-            items = [{"insertText": phrase, "range": opened.positions.range(cursor - len(begun), cursor)}]
-    return {"items": items}
+def complete(server: Server, params: types.InlineCompletionParams) -> Json:
+    """Unasked, it shows only where the menu would open by itself, and only if it says more than the menu's first row."""
+    opened = server.documents.get(params.text_document.uri)
+    if not opened or not server.settings.phrases:
+        return {"items": []}
+    document, cursor = opened.document, opened.positions.offset(params.position)
+    begun = document.begun(cursor)
+    is_asked = params.context.trigger_kind == types.InlineCompletionTriggerKind.Invoked
+    welcome = is_welcome(server, opened, cursor, begun, Trigger.Invoked if is_asked else Trigger.TriggerCharacter)
+    if not welcome or not (phrase := document.phrase(cursor)):
+        return {"items": []}
+    if not is_asked and server.settings.suggestions:
+        first_row = document.suggest(cursor, server.settings.suggestions)[:1]
+        if [choice.word for choice in first_row] == [phrase]:
+            return {"items": []}
+    return {"items": [{"insertText": phrase, "range": opened.positions.range(cursor - len(begun), cursor)}]}

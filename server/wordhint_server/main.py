@@ -13,6 +13,7 @@ from wordhint_server.configuration import Configuration
 from wordhint_server.learning import Learning
 from wordhint_server.lifetime import follow_editor
 from wordhint_server.log import silence_pygls
+from wordhint_server.own_words import OwnWords
 from wordhint_server.protocol import Input
 from wordhint_server.server import Server
 from wordhint_server.upkeep import Upkeep
@@ -29,14 +30,14 @@ def create_server() -> Server:
     completion.register(server)
     inline_completion.register(server)
     hover.register(server)
-    code_actions.register(server, learning)
+    code_actions.register(server, OwnWords(server, learning))
 
     @server.feature(types.INITIALIZE)
     def initialize(params: types.InitializeParams) -> None:
         if params.workspace_folders is None and server.workspace.root_uri:
             server.workspace.add_folder(types.WorkspaceFolder(server.workspace.root_uri, "root"))
+        server.editor_name = params.client_info.name.lower() if params.client_info else ""
         configuration.take_options(params.initialization_options)
-        watching.meet(params.client_info)
         follow_editor(server, params.process_id)
 
     @server.feature(types.INITIALIZED)

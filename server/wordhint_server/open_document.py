@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wordhint.document.document import Document
 from wordhint.text.surrogates import well_formed
+from wordhint_server.added_space import AddedSpace
 from wordhint_server.positions import Positions
 from wordhint_server.protocol import Json
 
@@ -16,6 +17,7 @@ class OpenDocument:
     """None for a buffer that has no file yet."""
     document: Document
     positions: Positions
+    space: AddedSpace
     diagnostics: list[Json] = field(default_factory=list)
     status: Json | None = None
     """With `diagnostics`, what the editor was last told."""

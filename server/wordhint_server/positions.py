@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 import numpy as np
+from lsprotocol import types
 from numpy.typing import NDArray
 
 from wordhint_server.protocol import Json
@@ -28,8 +29,8 @@ class Positions:
         self._starts = np.concatenate(([0], self._line_starts(0, length)))
         self._line = self._column = self._offset = 0
 
-    def offset(self, position: Json) -> int:
-        line, column = int(position["line"]), max(0, int(position["character"]))
+    def offset(self, position: types.Position) -> int:
+        line, column = position.line, max(0, position.character)
         if not 0 <= line < len(self._starts):
             return 0 if line < 0 else self._length
         if line != self._line or 2 * column < self._column:
@@ -44,10 +45,10 @@ class Positions:
             self._advance(self._fitting(LINE_END.split(ahead, 1)[0], column - self._column))
         return self._offset
 
-    def offsets(self, span: Json) -> tuple[int, int]:
+    def offsets(self, span: types.Range) -> tuple[int, int]:
         """A range's start and end, in order."""
-        end = self.offset(span["end"])  # first, to leave the anchor at the start, where an edit does not move it
-        start = end if span["start"] == span["end"] else self.offset(span["start"])
+        end = self.offset(span.end)  # first, to leave the anchor at the start, where an edit does not move it
+        start = end if span.start == span.end else self.offset(span.start)
         return (start, end) if start <= end else (end, start)
 
     def position(self, offset: int) -> Json:

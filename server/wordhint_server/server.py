@@ -1,11 +1,13 @@
 """The state that the features share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypeVar
 
 from lsprotocol import types
+from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
 from wordhint.detect.detector import Detector
@@ -14,8 +16,10 @@ from wordhint_server.chores import Chores
 from wordhint_server.knowledge import Knowledge
 from wordhint_server.log import log_failure
 from wordhint_server.open_document import OpenDocument
-from wordhint_server.protocol import Json, Protocol
+from wordhint_server.protocol import Json, Protocol, lenient_converter
 from wordhint_server.settings import Settings
+
+Params = TypeVar("Params")
 
 
 class Server(LanguageServer):
@@ -24,12 +28,14 @@ class Server(LanguageServer):
     protocol: Protocol
 
     def __init__(self) -> None:
-        super().__init__("wordhint", version("wordhint"), protocol_cls=Protocol)
+        super().__init__("wordhint", version("wordhint"), protocol_cls=Protocol, converter_factory=lenient_converter)
         self.chores = Chores(self.protocol.lock)
         self.documents: dict[str, OpenDocument] = {}
         self.knowledge = Knowledge()
         self.roots: frozenset[Path] = frozenset()
         """The workspace folders that are being learned."""
+        self.editor_name = ""
+        """In lower case."""
         self.options: Json = {}
         """The editor's `initializationOptions`."""
         self.settings = Settings()
@@ -39,18 +45,28 @@ class Server(LanguageServer):
     def folder_uris(self) -> list[str]:
         return [folder.uri for folder in self.workspace.folders.values()]
 
-    def handle(self, method: str, handler: Callable[[Json], object], options: object = None) -> None:
-        """Advertise a feature, and have its parameters passed to `handler` as plain JSON."""
+    @property
+    def takes_space_back(self) -> bool:
+        """Other editors' set-ups take an added space back themselves, before the next key. Helix has no such hook."""
+        return self.editor_name == "helix"
+
+    def handle(self, method: str, handler: Callable[[Params], object], options: object = None) -> None:
+        """Advertise a feature, and have `handler` called the short way."""
         self.feature(method, options)(partial(handler))  # pygls sets attributes, which a method would not take
         self.protocol.direct[method] = handler
 
-    def handle_command(self, name: str, handler: Callable[[Json], object]) -> None:
-        """Advertise the server's one command."""
-        self.command(name)(partial(handler))
-        self.protocol.direct[types.WORKSPACE_EXECUTE_COMMAND] = lambda p: handler(p) if p["command"] == name else None
+    def handle_commands(self, handlers: Mapping[str, Callable[[str], object]]) -> None:
+        """Advertise the server's commands, each of which takes one text."""
 
-    def document(self, params: Json) -> OpenDocument | None:
-        return self.documents.get(params["textDocument"]["uri"])
+        def execute(params: types.ExecuteCommandParams) -> object:
+            match params.arguments:
+                case [str(text)] if params.command in handlers and text.strip():
+                    return handlers[params.command](text)
+            raise JsonRpcInvalidParams(f"The commands are {', '.join(handlers)}, each with one word.")
+
+        for name, handler in handlers.items():
+            self.command(name)(partial(handler))
+        self.protocol.direct[types.WORKSPACE_EXECUTE_COMMAND] = execute
 
     def detector(self) -> Detector:
         return self.knowledge.detector(self.settings.languages)

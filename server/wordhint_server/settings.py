@@ -22,6 +22,7 @@ class Settings:
     learn_outside_workspace: bool = False
     code_diagnostics: bool = False
     phrases: bool = True
+    add_space: bool = False
 
 
 def _languages(value: object) -> tuple[str, ...]:
@@ -58,6 +59,7 @@ READERS: dict[str, tuple[str, Callable[[object], object]]] = {
     "learnOutsideWorkspace": ("learn_outside_workspace", _switch),
     "codeDiagnostics": ("code_diagnostics", _switch),
     "phrases": ("phrases", _switch),
+    "addSpace": ("add_space", _switch),
 }
 """For each setting's name in the editor, its field and the function that checks its value."""
 

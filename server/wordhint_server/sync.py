@@ -9,11 +9,11 @@ from wordhint.document.document import Document
 from wordhint.text.formats.registry import format_of
 from wordhint.text.surrogates import well_formed
 from wordhint_server import diagnostics
+from wordhint_server.added_space import AddedSpace
 from wordhint_server.limits import MAX_CHARACTERS
 from wordhint_server.open_document import OpenDocument
 from wordhint_server.paths import path_of
 from wordhint_server.positions import Positions
-from wordhint_server.protocol import Json
 from wordhint_server.server import Server
 from wordhint_server.upkeep import Upkeep
 
@@ -24,39 +24,54 @@ def register(server: Server, upkeep: Upkeep) -> None:
     server.handle(types.TEXT_DOCUMENT_DID_CLOSE, partial(did_close, server))
 
 
-def did_open(server: Server, upkeep: Upkeep, params: Json) -> None:
-    did_close(server, params)
-    item = params["textDocument"]
-    uri, text = item["uri"], item["text"]
+def did_open(server: Server, upkeep: Upkeep, params: types.DidOpenTextDocumentParams) -> None:
+    uri, text = params.text_document.uri, params.text_document.text
+    _close(server, uri)
     if len(text) > MAX_CHARACTERS:
         _refuse(server, uri)
         return
     path = path_of(uri)
-    text_format = format_of(item.get("languageId"), _name(uri))
+    text_format = format_of(params.text_document.language_id, _name(uri))
     document = Document(well_formed(text), text_format, server.detector(), server.models_for(path).draft)
     positions = Positions(document.buffer.slice, len(text), server.workspace.position_encoding or "utf-16")
-    opened = server.documents[uri] = OpenDocument(uri, path, document, positions)
+    opened = server.documents[uri] = OpenDocument(uri, path, document, positions, AddedSpace(document.text))
     diagnostics.publish(server, opened)
     upkeep.edited(opened)
 
 
-def did_change(server: Server, upkeep: Upkeep, params: Json) -> None:
-    if not (opened := server.document(params)):
+def did_change(server: Server, upkeep: Upkeep, params: types.DidChangeTextDocumentParams) -> None:
+    if not (opened := server.documents.get(params.text_document.uri)):
         return
-    for change in params["contentChanges"]:
-        length, new = len(opened.document.buffer), change["text"]
-        start, end = opened.positions.offsets(change["range"]) if change.get("range") else (0, length)
+    unwanted_space = None
+    for change in params.content_changes:
+        length, new = len(opened.document.buffer), change.text
+        start, end = opened.positions.offsets(change.range) if hasattr(change, "range") else (0, length)
         if length - (end - start) + len(new) > MAX_CHARACTERS:
-            did_close(server, params)
+            _close(server, opened.uri)
             _refuse(server, opened.uri)
             return
         opened.edit(start, end, new)
+        unwanted_space = opened.space.edited(start, new)
+    if unwanted_space is not None:
+        _delete(server, opened, params.text_document.version, unwanted_space)
     upkeep.edited(opened)
 
 
-def did_close(server: Server, params: Json) -> None:
-    if closed := server.documents.pop(params["textDocument"]["uri"], None):
+def did_close(server: Server, params: types.DidCloseTextDocumentParams) -> None:
+    _close(server, params.text_document.uri)
+
+
+def _close(server: Server, uri: str) -> None:
+    if closed := server.documents.pop(uri, None):
         diagnostics.clear(server, closed)
+
+
+def _delete(server: Server, opened: OpenDocument, version: int, offset: int) -> None:
+    """Ask the editor to delete a character. It refuses if the text has changed since `version`."""
+    start, end = (types.Position(**opened.positions.position(at)) for at in (offset, offset + 1))
+    document = types.OptionalVersionedTextDocumentIdentifier(opened.uri, version)
+    edit = types.TextDocumentEdit(document, [types.TextEdit(types.Range(start, end), "")])
+    server.workspace_apply_edit(types.ApplyWorkspaceEditParams(types.WorkspaceEdit(document_changes=[edit])))
 
 
 def _refuse(server: Server, uri: str) -> None:

@@ -7,7 +7,6 @@ from lsprotocol import types
 
 from wordhint_server.learning import Learning
 from wordhint_server.paths import path_of
-from wordhint_server.protocol import Json
 from wordhint_server.server import Server
 from wordhint_store.location import database_path
 
@@ -24,30 +23,37 @@ class Watching:
     def __init__(self, server: Server, learning: Learning) -> None:
         self._server = server
         self._learning = learning
-        self._watches_cheaply = True
         self._uris: set[str] = set()
         self._saved: set[str] = set()
         server.handle(types.TEXT_DOCUMENT_DID_SAVE, self._did_save)
-        server.handle(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, lambda params: self._note(params["changes"]))
+        server.handle(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, self._did_change)
         files = types.FileOperationRegistrationOptions(
             [types.FileOperationFilter(types.FileOperationPattern(EVERYTHING), scheme="file")]
         )
-        for method in (types.WORKSPACE_DID_RENAME_FILES, types.WORKSPACE_DID_DELETE_FILES):
-            server.handle(method, lambda params: self._note(params["files"]), files)
-
-    def meet(self, editor: types.ClientInfo | None) -> None:
-        self._watches_cheaply = not editor or editor.name.lower() not in _SLOW_WATCHERS
+        server.handle(types.WORKSPACE_DID_RENAME_FILES, self._did_rename, files)
+        server.handle(types.WORKSPACE_DID_DELETE_FILES, self._did_delete, files)
 
     def start(self) -> None:
-        if self._watches_cheaply and self._server.editor_can("workspace.did_change_watched_files.dynamic_registration"):
-            self._server.register(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, {"watchers": [{"globPattern": EVERYTHING}]})
+        server = self._server
+        can_watch = server.editor_can("workspace.did_change_watched_files.dynamic_registration")
+        if can_watch and server.editor_name not in _SLOW_WATCHERS:
+            server.register(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, {"watchers": [{"globPattern": EVERYTHING}]})
 
-    def _did_save(self, params: Json) -> None:
-        self._saved.add(params["textDocument"]["uri"])
-        self._note([params["textDocument"]])
+    def _did_save(self, params: types.DidSaveTextDocumentParams) -> None:
+        self._saved.add(params.text_document.uri)
+        self._note([params.text_document.uri])
 
-    def _note(self, files: Iterable[Json]) -> None:
-        self._uris.update(file[key] for file in files for key in ("uri", "oldUri", "newUri") if key in file)
+    def _did_change(self, params: types.DidChangeWatchedFilesParams) -> None:
+        self._note(change.uri for change in params.changes)
+
+    def _did_rename(self, params: types.RenameFilesParams) -> None:
+        self._note(uri for file in params.files for uri in (file.old_uri, file.new_uri))
+
+    def _did_delete(self, params: types.DeleteFilesParams) -> None:
+        self._note(file.uri for file in params.files)
+
+    def _note(self, uris: Iterable[str]) -> None:
+        self._uris.update(uris)
         self._server.chores.within(BATCH_SECONDS, self._hand_over)
 
     def _hand_over(self) -> None:

@@ -36,7 +36,7 @@ def test_items_keep_their_order_in_every_editor_and_none_is_preselected(editor):
         assert item["filterText"][:2] == tab.marked(item["textEdit"]) == "th"
         assert item["label"] == item["textEdit"]["newText"]
         assert "preselect" not in item
-    assert editor.tab("We went to lond").items()[0]["filterText"] == "london"
+    assert editor.tab("We went to lond").items()[0]["filterText"].startswith("london")
 
 
 def test_case_is_the_writers(check):
@@ -146,3 +146,27 @@ def test_ghost_text_goes_on_with_what_is_sure(editor):
 @pytest.mark.parametrize("text", ["Yesterday I saw a ", "Thank you very much. " * 6])
 def test_no_ghost_text_when_unsure_or_between_sentences(editor, text):
     assert editor.tab(text).ask("inlineCompletion", context={"triggerKind": 2})["items"] == []
+
+
+def test_no_ghost_text_unasked_where_the_menu_would_not_open(editor):
+    tab = editor.tab("Please find the signed form attached below. " * 6 + "Please find the ‸")
+    assert tab.ask("inlineCompletion", context={"triggerKind": 2})["items"]
+    editor.configure(triggerOnSpace=False)
+    assert tab.ask("inlineCompletion", context={"triggerKind": 2})["items"] == []
+    assert tab.ask("inlineCompletion", context={"triggerKind": 1})["items"]
+
+
+def test_ghost_text_does_not_repeat_the_first_row(editor):
+    tab = editor.tab("We need more informat‸")
+    (asked,) = tab.ask("inlineCompletion", context={"triggerKind": 1})["items"]
+    assert asked["insertText"] == tab.words()[0]
+    assert tab.ask("inlineCompletion", context={"triggerKind": 2})["items"] == []
+    editor.configure(suggestions=0)
+    assert tab.ask("inlineCompletion", context={"triggerKind": 2})["items"] == [asked]
+
+
+@pytest.mark.parametrize(("typed", "first"), [("teh", "the"), ("dont", "don't"), ("station", "station")])
+def test_corrections_and_finished_words_match_the_typed_letters_as_well_as_any(editor, typed, first):
+    items = editor.tab(f"{ENGLISH} {'I' if typed == 'dont' else 'It is at'} {typed}").items()
+    assert items[0]["label"] == first
+    assert all(item["filterText"].startswith(typed) and item["filterText"] != typed for item in items)

@@ -42,7 +42,7 @@ def test_languages(editor, text, languages):
 def test_it_follows_the_text_is_sent_only_on_change_and_is_cleared_on_close(editor):
     tab = editor.tab(ENGLISH)
     tab.type(" We talked until it was dark.")
-    tab.ask("codeAction", range={"start": tab.position(), "end": tab.position()})
+    tab.actions()
     tab.edit(0, len(tab.text), FRENCH)
     eventually(lambda: tab.languages() == ["fr"])
     tab.close()
@@ -117,9 +117,8 @@ def test_a_code_action_declares_the_language(editor, text, kind, title):
 def test_no_light_bulb_on_ordinary_words(editor):
     tab = editor.tab("The weather was fi‸ne, so we walked along the river.")
     assert tab.actions(triggerKind=2) == tab.actions(only=["source.fixAll"]) == {}
-    assert list(tab.actions()) == ["Forget “fine” and never suggest it"]
     tab.cursor = 1
-    assert list(tab.actions(diagnostics=tab.diagnostics())) == ["Declare the language as English"]
+    assert list(tab.actions(triggerKind=2, diagnostics=tab.diagnostics())) == ["Declare the language as English"]
 
 
 def test_a_comment_turns_wordhint_off_and_on_again(editor):

@@ -39,7 +39,7 @@ def test_malformed_messages_break_nothing_and_leave_no_text_in_the_log(home):
         editor.send(id="bad", method="textDocument/definition", params={"position": "Zorblat"})
         assert editor.reply("bad")["error"]["code"] == -32602
         assert tab.words()[0] == "much"
-        assert "textDocument/completion failed with ValueError" in editor.log()
+        assert "textDocument/completion failed with" in editor.log()
         assert "Zorblat" not in editor.log()
         assert editor.warnings() == []
 
@@ -55,7 +55,7 @@ def test_edits_out_of_range_land_at_the_nearest_end(editor):
 def test_a_change_without_a_range_replaces_the_text(editor):
     tab = editor.tab("Bonjour\nà tous")
     tab.text, tab.cursor = "Thank you very ", 15
-    editor.notify("textDocument/didChange", textDocument={"uri": tab.uri}, contentChanges=[{"text": tab.text}])
+    editor.notify("textDocument/didChange", textDocument=tab.versioned, contentChanges=[{"text": tab.text}])
     assert tab.words()[0] == "much"
 
 
@@ -95,7 +95,7 @@ def test_odd_text_is_typed_in_like_any_other(editor, odd, kind):
 
 def test_bytes_that_are_not_utf8_keep_their_columns(home):
     with started(home, encoding="utf-8") as editor:
-        item = b'{"uri": "untitled:1", "text": "\xe9\xe8 Thank you very mu"}'
+        item = b'{"uri": "untitled:1", "languageId": "", "version": 0, "text": "\xe9\xe8 Thank you very mu"}'
         editor.write(
             framed(b'{"jsonrpc": "2.0", "method": "textDocument/didOpen", "params": {"textDocument": %s}}' % item)
         )
@@ -123,7 +123,7 @@ def test_memory_stays_flat_over_100_000_edits_and_1000_documents(editor):
         for number in range(500):
             letter = {"start": tab.position(50 + number % 40), "end": tab.position(51 + number % 40)}
             changes = [{"range": letter, "text": chr(ord("a") + (number + edit) % 26)} for edit in range(100)]
-            editor.notify("textDocument/didChange", textDocument={"uri": tab.uri}, contentChanges=changes)
+            editor.notify("textDocument/didChange", textDocument=tab.versioned, contentChanges=changes)
             editor.ask("completion", tab.uri, position=letter["end"])
         tab.close()
         editor.settle()
@@ -154,7 +154,7 @@ def test_a_store_that_cannot_be_used_is_named_once_and_left_alone(home, tmp_path
         assert str(home / "wordhint.db") in warning
         editor.request("workspace/executeCommand", command="wordhint.forgetWord", arguments=["much"])
         assert not still_suggests(editor)
-        assert "only until the editor closes" in editor.warnings()[1]
+        assert "only until the editor closes" in editor.warnings()[-1]
         assert editor.log() == ""
     assert (home / "wordhint.db").read_bytes() == before
 

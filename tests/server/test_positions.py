@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lsprotocol.types import Position, Range
 
 from lsp_client import offset_of, position_of, started
 from wordhint_server.positions import Positions
@@ -19,28 +20,28 @@ def test_positions_follow_edits_like_the_naive_model(encoding, text, edits):
     for first, second, new, probe in edits:
         span = {"start": first, "end": second or first}
         start, end = sorted(offset_of(text, position, encoding) for position in span.values())
-        assert index.offsets(span) == (start, end)
+        assert index.offsets(Range(Position(**span["start"]), Position(**span["end"]))) == (start, end)
         text = text[:start] + new + text[end:]
         index.edited(start, end, new)
         for offset in range(len(text) + 1):
             if text[offset - 1 : offset + 1] != "\r\n":
                 assert index.position(offset) == position_of(text, offset, encoding)
-        assert index.offset(probe) == offset_of(text, probe, encoding)
+        assert index.offset(Position(**probe)) == offset_of(text, probe, encoding)
 
 
 def test_typing_in_a_long_line_reads_only_what_is_near():
     text, read = "é" * 100_000, []
     index = Positions(lambda start, end: read.append(end - start) or text[start:end], len(text), "utf-8")
-    assert index.offset({"line": 0, "character": 100_000}) == 50_000
+    assert index.offset(Position(0, 100_000)) == 50_000
     read.clear()
     text = text[:50_000] + "語" + text[50_000:]
     index.edited(50_000, 50_000, "語")
-    assert index.offset({"line": 0, "character": 100_003}) == 50_001
+    assert index.offset(Position(0, 100_003)) == 50_001
     assert index.position(49_999) == {"line": 0, "character": 99_998}
-    start, end = index.offsets({"start": {"line": 0, "character": 100_000}, "end": {"line": 0, "character": 100_003}})
+    start, end = index.offsets(Range(Position(0, 100_000), Position(0, 100_003)))
     text = text[:start] + text[end:]
     index.edited(start, end, "")
-    assert index.offset({"line": 0, "character": 100_000}) == 50_000
+    assert index.offset(Position(0, 100_000)) == 50_000
     assert sum(read) < 100
 
 

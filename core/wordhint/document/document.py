@@ -20,8 +20,7 @@ from wordhint.text.buffer import Buffer
 from wordhint.text.declaration import HEAD, find_declaration
 from wordhint.text.formats.format import Format
 from wordhint.text.sentences import is_mid_sentence, last_sentence
-from wordhint.text.tokens import split_elision
-from wordhint.text.words import LONGEST_WORD, WORD, begun_word, standardise
+from wordhint.text.words import LONGEST_WORD, WORD, begun_word
 
 PATIENCE = 120
 """How many characters may change before a request reads the text again; a fifth of the text, if that is fewer."""
@@ -89,7 +88,7 @@ class Document:
 
     def identify(self, span: Span) -> Identification:
         """What one span reads as by itself."""
-        return self._detector.identify(self._prose(span.start, span.end))
+        return self._detector.identify(self.prose(span.start, span.end))
 
     def head(self) -> str:
         """As much of the text's start as may hold a declaration."""
@@ -124,7 +123,7 @@ class Document:
             return None, "", ""
         focus = self._focus_at(offset)
         draft = None if self._off else self._drafts[focus.language]
-        return draft, self._prose(focus.start, offset), self._prose(offset, focus.end)
+        return draft, self.prose(focus.start, offset), self.prose(offset, focus.end)
 
     def language_at(self, offset: int) -> str:
         """The language of the suggestions at a cursor: a best guess, never `und`."""
@@ -137,10 +136,12 @@ class Document:
         """Whether the cursor stands one space after the words of an unfinished sentence."""
         return is_mid_sentence(self._before(offset), rules_of(self.language_at(offset)))
 
-    def word_at(self, offset: int) -> str:
-        """The word of prose that a cursor touches, if any, without an elided article."""
-        word = WORD.match(self.begun(offset) + self._prose(offset, min(offset + LONGEST_WORD, len(self.buffer))))
-        return split_elision(standardise(word[0]), rules_of(self.language_at(offset)))[1] if word else ""
+    def text(self, start: int, end: int) -> str:
+        """As written. The range may run past the text's end."""
+        return self.buffer.slice(start, min(end, len(self.buffer)))
+
+    def paragraph_before(self, offset: int) -> str:
+        return self.prose(offset - self.buffer.locate(offset)[1], offset)
 
     def first_word(self, offset: int) -> tuple[int, int]:
         """The range of the first word from `offset` on, cut short in a script without spaces."""
@@ -167,7 +168,7 @@ class Document:
             elif span.start >= offset:
                 end = min(end, span.start)
             else:  # the sentence being typed is too young to be a passage of its own
-                start, end = offset - len(last_sentence(self._prose(start, offset), rules_of(language))), offset
+                start, end = offset - len(last_sentence(self.prose(start, offset), rules_of(language))), offset
         self._surround(language, self._blocks(0, start, foreign), self._blocks(end, len(self.buffer), foreign))
         self._focus = _Focus(start, end, around, language)
         return self._focus
@@ -202,9 +203,9 @@ class Document:
         return self.buffer.slice(max(0, cursor - REACH // 4), min(len(self.buffer), cursor + REACH // 4))
 
     def _before(self, offset: int) -> str:
-        return self._prose(max(0, offset - LOOK_BACK), offset)
+        return self.prose(max(0, offset - LOOK_BACK), offset)
 
-    def _prose(self, start: int, end: int) -> str:
+    def prose(self, start: int, end: int) -> str:
         return "".join(self._pieces(start, end))
 
     def _blocks(self, start: int, end: int, omitted: list[Span]) -> list[str]:

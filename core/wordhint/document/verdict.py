@@ -11,6 +11,9 @@ from wordhint.text.declaration import Declaration
 SETTLED = 0.97
 """Below this confidence, the language of a text does not lean on the sentence being typed."""
 
+PLAUSIBLE = 0.1
+"""A candidate this likely is offered for declaring as well."""
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -25,6 +28,15 @@ class Verdict:
         """The spans in other languages than the document's."""
         own = (self.language, self.identification.language, UNDETERMINED)
         return [span for span in self.identification.spans if span.language not in own]
+
+    @property
+    def declarable(self) -> list[str]:
+        """The languages worth offering to declare, best first."""
+        found = self.identification
+        if self.declaration:
+            return [found.language] if self.contradicted else []
+        plausible = [candidate.language for candidate in found.candidates if candidate.probability >= PLAUSIBLE]
+        return [language for language in dict.fromkeys([found.language, *plausible]) if language != UNDETERMINED]
 
     def language_near(self, offset: int) -> str | None:
         """The language of the last passage that begins before `offset`, unless the text is still too short to tell."""

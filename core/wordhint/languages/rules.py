@@ -34,6 +34,8 @@ class Rules:
     """There is one for each language, so it is compared and hashed by identity."""
 
     sentence_ends: str
+    spaced_marks: str
+    """Closing marks that have a space before them."""
     abbreviations: frozenset[str]
     """Words whose full stop ends no sentence, without it. One in lower case stands for any case."""
     ordinal_stop: bool
@@ -103,6 +105,7 @@ def rules_of(language: str) -> Rules:
             data[key] = f"{data[key]} {value}" if isinstance(value, str) else value
     return Rules(
         sentence_ends="".join(data["sentence_ends"].split()),
+        spaced_marks="".join(data["spaced_marks"].split()),
         abbreviations=frozenset(part[:-1] for part in data["abbreviations"].split() if part.endswith(".")),
         ordinal_stop=data["ordinal_stop"],
         elisions=frozenset(data["elisions"].split()),

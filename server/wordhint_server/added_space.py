@@ -1,0 +1,34 @@
+"""The space after a taken word, followed through the edits of an editor that cannot take it back by itself."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+
+class Offer(NamedTuple):
+    """The suggestions that end in an added space, where they would begin, and the marks that it gives way to."""
+
+    start: int
+    texts: Sequence[str]
+    closers: str
+
+
+class AddedSpace:
+    """No editor says that a word was taken: an edit that inserts an offered text, space and all, shows it."""
+
+    def __init__(self, read: Callable[[int, int], str]) -> None:
+        self._read = read
+        self.offer: Offer | None = None
+        self.is_going = False
+        """Whether the editor has been asked to delete it. A menu made now would have its ranges wrong by then."""
+        self._offset: int | None = None
+        self._closers = ""
+
+    def edited(self, start: int, new: str) -> int | None:
+        """Follow an edit that has been made. Returns the space's offset if it should go now."""
+        offset, self._offset, self.is_going = self._offset, None, False
+        if self.offer and len(new) > 1 and self._read(self.offer.start, start + len(new)) in self.offer.texts:
+            self._offset, self._closers = start + len(new) - 1, self.offer.closers
+        elif offset == start - 1 and new and (new[0] in self._closers or new[0].isspace()):
+            self.is_going = True
+            return offset
+        return None
