@@ -14,7 +14,7 @@ def register(server: Server) -> None:
 
 
 def complete(server: Server, params: types.InlineCompletionParams) -> Json:
-    """Unasked, it shows only where the menu would open by itself, and only if it says more than the menu's first row."""
+    """Unasked, it shows only where the menu would open by itself, and if it says more than the menu's first row."""
     opened = server.documents.get(params.text_document.uri)
     if not opened or not server.settings.phrases:
         return {"items": []}

@@ -165,8 +165,10 @@ def test_ghost_text_does_not_repeat_the_first_row(editor):
     assert tab.ask("inlineCompletion", context={"triggerKind": 2})["items"] == [asked]
 
 
-@pytest.mark.parametrize(("typed", "first"), [("teh", "the"), ("dont", "don't"), ("station", "station")])
-def test_corrections_and_finished_words_match_the_typed_letters_as_well_as_any(editor, typed, first):
-    items = editor.tab(f"{ENGLISH} {'I' if typed == 'dont' else 'It is at'} {typed}").items()
+@pytest.mark.parametrize(
+    ("stem", "typed", "first"), [("It is at", "teh", "the"), ("I", "dont", "don't"), ("At the", "station", "station")]
+)
+def test_corrections_and_finished_words_match_the_typed_letters_as_well_as_any(editor, stem, typed, first):
+    items = editor.tab(f"{ENGLISH} {stem} {typed}").items()
     assert items[0]["label"] == first
     assert all(item["filterText"].startswith(typed) and item["filterText"] != typed for item in items)

@@ -23,7 +23,7 @@ def run(tab, title):
         ("We saw Zor‸blat’s house.", "Zorblat", "Zorblat"),
         ("We saw Anne-Zor‸blat there.", "Anne-Zorblat", "Anne-Zorblat"),
         ("It is a well-kno‸wn house.", "well-known", "known"),
-        ("Nous allons voir l'Zor‸blat dans la maison.", "Zorblat", "Zorblat"),
+        ("Nous allons voir l'Or‸blat dans la maison.", "Orblat", "Orblat"),
         ("We run it on K‸8s now.", "K8s", None),
         ("Write to m‸e@example.org.", "me@example.org", None),
         ("It costs 1‸20 now.", None, None),
