@@ -8,7 +8,8 @@ from statistics import median
 import wordhint
 from benchmarks.measure import Figure
 from wordhint.models.loading import Models
-from wordhint.sources.files import prose_pieces, text_files
+from wordhint.sources.files import text_files
+from wordhint.sources.prose import prose_pieces
 from wordhint.text.words import begun_word
 
 KEYS = 2000

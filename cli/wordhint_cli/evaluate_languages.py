@@ -9,7 +9,8 @@ import click
 from wordhint.classify.confusion import confusion
 from wordhint.errors import WordhintError
 from wordhint.languages.names import UNDETERMINED, language_code, language_key
-from wordhint.sources.files import read_prose, text_files
+from wordhint.sources.files import text_files
+from wordhint.sources.prose import read_prose
 from wordhint.text.marks import BREAK
 from wordhint.text.words import WORD
 from wordhint_cli.identify import languages_option

@@ -14,7 +14,9 @@ from wordhint.detect.result import Identification
 from wordhint.document.percent import percent
 from wordhint.errors import WordhintError
 from wordhint.languages.names import UNDETERMINED, language_name
-from wordhint.sources.files import line_batches, opened, prose_pieces, read_text, text_files
+from wordhint.sources.files import opened, read_text, text_files
+from wordhint.sources.lines import line_batches, with_line_feeds
+from wordhint.sources.prose import prose_pieces
 from wordhint.text.formats.registry import PLAIN, format_of
 from wordhint_cli.identify_bigram import BigramAnswers
 from wordhint_cli.models import models_or_starter
@@ -127,7 +129,7 @@ def _batches(path: Path) -> Iterator[str]:
 def _lines(path: Path) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
     """Batches of lines, as written and as prose. Markup is read whole, since a line may lie in a block of code."""
     format = format_of(None, path.name)
-    for batch in _batches(path) if format is PLAIN else filter(None, [read_text(path)]):
+    for batch in _batches(path) if format is PLAIN else filter(None, [with_line_feeds(read_text(path))]):
         text = (batch.replace("\r\n", "\n") if "\r" in batch else batch).removesuffix("\n")
         lines = text.split("\n")
         prose = lines if format is PLAIN else _cut_like(format.prose(text).replace("\n", " "), lines)

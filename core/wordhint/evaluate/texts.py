@@ -10,7 +10,7 @@ from wordhint.evaluate.typist import Typing, type_document
 from wordhint.languages.names import UNDETERMINED
 from wordhint.languages.rules import rules_of
 from wordhint.models.loading import Models
-from wordhint.sources.files import prose_pieces
+from wordhint.sources.prose import prose_pieces
 from wordhint.text.buffer import Buffer
 from wordhint.text.formats.registry import PLAIN
 

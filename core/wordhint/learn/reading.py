@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
-from wordhint.sources.files import prose_pieces, read_text
+from wordhint.sources.files import read_text
+from wordhint.sources.prose import prose_pieces
 from wordhint.text.declaration import Declaration, find_declaration
 from wordhint.text.formats.registry import PLAIN, format_of
 

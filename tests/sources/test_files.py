@@ -4,7 +4,9 @@ import io
 import pytest
 
 from wordhint.errors import WordhintError
-from wordhint.sources.files import line_batches, prose_pieces, read_prose, read_text, text_files
+from wordhint.sources.files import read_text, text_files
+from wordhint.sources.lines import line_batches
+from wordhint.sources.prose import prose_pieces, read_prose
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
@@ -43,8 +45,20 @@ def test_the_code_pages_of_other_languages(encodings, text):
 
 def test_a_change_of_encoding_is_named_with_its_line():
     data = "Schöne Grüße\n".encode() * 100_000 + "Schöne Grüße\n".encode("cp1252")
-    with pytest.raises(WordhintError, match="starts in utf-8, but line 100,001 is not"):
+    with pytest.raises(WordhintError, match="is in utf-8, but line 100,001 has a byte"):
         decode(data)
+
+
+@pytest.mark.parametrize("stray", [b"\x92", b"\xa0", b"\xc3", b"\xe9", b"\xff"])
+@pytest.mark.parametrize("line", ["Nous sommes allés à la mer cet été.", "昨日は町を長く歩きました。", "A café."])
+def test_a_stray_byte_in_utf_8_is_named_with_its_line(line, stray):
+    with pytest.raises(WordhintError, match="standard input is in utf-8, but line 2 has a byte"):
+        decode(f"{line}\n".encode() + b"one " + stray + b" two\n")
+
+
+def test_carriage_returns_end_lines_only_where_there_is_no_line_feed():
+    assert decode(b"one\rtwo\r") == "one\ntwo\n"
+    assert decode(b"one\rtwo\nthree\rfour") == "one\rtwo\nthree\rfour"
 
 
 def test_a_file_cut_inside_a_character_loses_only_that():
