@@ -4,14 +4,15 @@ import gzip
 import html
 import json
 import re
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import lxml.html
 import polib
-import wordfreq
 
-from starter.corpus_cleaning import detokenise, restore_accents
+from starter.words.cleaning import detokenise
+from starter.words.listed import listed_frequencies
 from wordhint.text.marks import GAP
 
 _CODE_ELEMENTS = ("code", "tt", "kbd", "samp", "var", "cmd", "file", "key", "keyseq", "sys", "input", "output", "pre")
@@ -28,18 +29,15 @@ def lines(path: Path, language: str) -> Iterator[str]:
 
 
 def europarl(path: Path, language: str) -> Iterator[str]:
-    return (_debate(line, language) for line in lines(path, language))
+    for line in lines(path, language):
+        # The corpus went through Latin-1, which has no œ.
+        yield detokenise(_BEFORE_LIGATURE.sub(r"\g<0>œ", line) if language == "fr" else line)
 
 
-def _debate(line: str, language: str) -> str:
-    # The corpus went through Latin-1, which has no œ.
-    return detokenise(_BEFORE_LIGATURE.sub(r"\g<0>œ", line) if language == "fr" else line)
-
-
-def comtrans(path: Path, language: str) -> Iterator[str]:
-    """Records of three lines: a sentence in each language of the file's name, then their alignment."""
-    for line in path.read_text("latin-1").split("\n")[path.stem.split("-")[1:].index(language) :: 3]:
-        yield _debate(line, language)
+def tagged_sentences(path: Path, language: str) -> Iterator[str]:
+    """TEI, with an element for each sentence, word and punctuation mark."""
+    for sentence in re.findall(r"(?s)<s>(.*?)</s>", _text(path)):
+        yield detokenise(" ".join(re.findall(r">([^<>]+)</[wc]>", sentence)))
 
 
 def framenet(path: Path, language: str) -> Iterator[str]:
@@ -66,7 +64,7 @@ def wikipedia(path: Path, language: str) -> Iterator[str]:
 
 def wiktionary(path: Path, language: str) -> Iterator[str]:
     """A headword, a tab, then senses, each perhaps after labels such as `Biologie:`."""
-    known = wordfreq.get_frequency_dict(language)
+    known = listed_frequencies(language)
     for line in lines(path, language):
         headword, _, senses = line.partition("\t")
         if headword.casefold() in known:  # Rare words have formulas for definitions: "Relatif à", "Habitant de".
@@ -102,20 +100,12 @@ def catalogue(path: Path, language: str) -> Iterator[str]:
     """A gettext catalogue, whose keys are the English text."""
     for entry in polib.mofile(str(path)):
         message = entry.msgid if language == "en" else entry.msgstr
-        yield from message.rpartition("^")[2].split("\n\n")  # Wesnoth puts a context before `^`.
+        # Wesnoth puts a context before `^`, and LibreOffice marks a shortcut's letter with `~`.
+        yield from message.rpartition("^")[2].replace("~", "").split("\n\n")
 
 
 def endless_sky(path: Path, language: str) -> Iterator[str]:
     yield from re.findall(r"`([^`\n]+)`", _text(path))
-
-
-def fortunes(path: Path, language: str) -> Iterator[str]:
-    """Each saying ends with `%`, perhaps after an attribution."""
-    for saying in _text(path).split("\n%\n"):
-        text = re.split(r"\n\s+(?:--|\()", saying)[0]
-        if language == "it":
-            text = restore_accents(re.sub(r"(?<![\w'])'([^'\n]+)'(?!\w)", r'"\1"', text))
-        yield from text.split("\n\n")
 
 
 def markup(path: Path, language: str) -> Iterator[str]:
@@ -128,12 +118,11 @@ def markup(path: Path, language: str) -> Iterator[str]:
         yield paragraph.text_content()
 
 
-def manual(path: Path, language: str) -> Iterator[str]:
-    """The running text of a roff page, in which bold and italics mark code."""
-    text = re.sub(r"(?ms)^\.(?:nf|EX|TS)\b.*?^\.(?:fi|EE|TE)\b", ".", _text(path))
-    text = re.sub(r"(?s)\\f[BI].*?\\f[PR]", GAP, text)
-    text = re.sub(r"\\(?:\(..|\[.*?\]|[&%:])", "", text.replace(r"\(aq", "'").replace(r"\(cq", "'"))
-    yield from re.split(r"(?m)^[.'].*$", text.replace("\\-", "-").replace("\\ ", " "))
+def fluent(path: Path, language: str) -> Iterator[str]:
+    """A zip file of Mozilla's messages, each `name = text`, with variants as `[case] text`."""
+    with zipfile.ZipFile(path) as archive:
+        for name in sorted(name for name in archive.namelist() if name.endswith((".ftl", ".properties"))):
+            yield from re.findall(r"(?m)^ *(?:[\w.-]+ *=|\*\[\w+\]) *(.+)", archive.read(name).decode())
 
 
 def mediawiki(path: Path, language: str) -> Iterator[str]:

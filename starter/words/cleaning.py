@@ -4,15 +4,16 @@ import html
 import math
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 
-import wordfreq
+import regex
 
-from wordhint.languages.offensive import is_offensive
+from starter.words.listed import RAREST, entry_of, listed_frequencies
+from starter.words.profiles import PROFILES
+from wordhint.languages.rules import rules_of
 from wordhint.text.marks import GAP
-from wordhint.text.words import WORD
+from wordhint.text.words import LETTER
 
 _DETOKENISING = [
     (re.compile(pattern), replacement)
@@ -39,22 +40,17 @@ _PLACEHOLDER = re.compile(
 )
 _SPEAKER = re.compile(r"^(?:[-–—>#•]+|\([^()]{1,60}\)|Title is:|[A-Z][A-Z .]*:|\[[^\]]*\]:?)\s*")
 _DEBRIS = re.compile(r"[\\|{}<>^~_\ufffd\x00-\x19]|Ã.")
-_SENTENCE_END = re.compile(r"(?<=[^\W\dA-Z]{3}[.!?]) (?=[A-ZÀ-Ý¿¡])")
-_LETTERS = re.compile(r"[^\W\d_]+")
+_SENTENCE_END = regex.compile(r"(?<=[\p{Ll}\p{Lo}\p{M}]{3}[.!?।۔؟]) (?=[\p{Lu}\p{Lo}¿¡])")
+_LETTERS = regex.compile(rf"{LETTER}+")
 
 # Since 1996, ß after a short vowel is written ss: daß, muß, läßt, bißchen, Prozeß, Ausschuß.
 _OLD_SHARP_S = re.compile(
     r"(?i)((?<!e)i|(?<!i)e|[dfhln]a|(?<!s)pa|[hl]ä|[kmlnwhg][uü]|(?<!g)ru(?=ßl)|schlo|[gn]o|escho|dru)ß(?!e\b|en\b)"
 )
-_ASCII_ACCENT = re.compile(r"(?i)(?<![\w'`])((?:\w+')?\w*[aeiou])['`](?!\w)")
-_ASCII_IS = re.compile(r"(?<!\S)([Ee])'(?= )")  # Italian keyboards have no È.
-_ACUTE = re.compile(r"(?i)\w+che|[ns]e|\w+tre")
-_TRUNCATED = {"po", "be", "mo", "va", "fa", "sta", "de"}
+_ASCII_IS = re.compile(r"(?<!\S)E'(?= )")  # Italian keyboards have no È.
 
-RAREST = 1e-7
-"""The frequency given to a word that a language's list lacks."""
-INVENTED = 100
-"""A word that a story uses this many times more often than the language does belongs to the story's world."""
+KNOWN_SHARE = 0.7
+"""A sentence with a smaller share of listed words is a list of names, or in another language."""
 REPEATABLE = 5
 """A sentence of up to this many words may recur by itself; a longer one was copied."""
 
@@ -71,24 +67,11 @@ def modernise(text: str) -> str:
     return _OLD_SHARP_S.sub(r"\1ss", text) if "ß" in text else text
 
 
-def restore_accents(text: str) -> str:
-    """Italian that was typed in ASCII: `perche'` gives `perché`, and `e'` gives `è`."""
-    return _ASCII_ACCENT.sub(_accented, text)
-
-
-def _accented(found: re.Match[str]) -> str:
-    word = found[1]
-    if word.lower() in _TRUNCATED:
-        return found[0]
-    accent = "\u0301" if _ACUTE.fullmatch(word) else "\u0300"
-    return unicodedata.normalize("NFC", word + accent)
-
-
 def tidy(text: str) -> str:
     """One line without markup or a speaker's tag, in which a gap stands for each placeholder."""
     text = unicodedata.normalize("NFC", html.unescape(text)).replace('\\"', '"').replace("\\'", "'")
     text = _PLACEHOLDER.sub(GAP, _FORMATTING.sub(lambda found: " " * (found[0] == "\\n"), text))
-    text = _ASCII_IS.sub(_accented, text)
+    text = _ASCII_IS.sub("È", text)
     return _SPEAKER.sub("", modernise(" ".join(text.split())))
 
 
@@ -97,12 +80,11 @@ class Sieve:
 
     def __init__(self, language: str) -> None:
         self._seen: set[int] = set()
-        known = wordfreq.get_frequency_dict(language)
-        english = wordfreq.get_frequency_dict("en")
-        self._is_known = cache(lambda word: word.casefold() in known)
-        self._is_offensive = cache(lambda word: is_offensive(word, language))
+        known, english = listed_frequencies(language), listed_frequencies("en")
+        entry, has_whole_words = partial(entry_of, rules=rules_of(language)), not PROFILES[language].lists_morphemes
+        self._is_known = cache(lambda word: entry(word if has_whole_words else word[0]) in known)
         self._odds_against_english = cache(
-            lambda word: math.log((known.get(word.casefold(), 0) + RAREST) / (english.get(word, 0) + RAREST))
+            lambda word: math.log((known.get(entry(word), 0) + RAREST) / (english.get(word.lower(), 0) + RAREST))
         )
 
     def sift(self, paragraphs: Iterable[str]) -> Iterator[str]:
@@ -111,15 +93,14 @@ class Sieve:
                 yield " ".join(kept)
 
     def _passes(self, sentence: str) -> bool:
-        words = _LETTERS.findall(sentence.lower())
+        words = _LETTERS.findall(sentence)
         return (
             len(words) >= 2
             and not sentence.isupper()
             and not _DEBRIS.search(sentence)
             and sentence.count(GAP) * 3 <= len(words)
-            and sum(map(self._is_known, words)) >= 0.7 * len(words)
+            and sum(map(self._is_known, words)) >= KNOWN_SHARE * len(words)
             and sum(map(self._odds_against_english, words)) >= 0
-            and not any(map(self._is_offensive, words))
             and (len(words) <= REPEATABLE or self._is_new(tuple(words)))
         )
 
@@ -127,15 +108,3 @@ class Sieve:
         before = len(self._seen)
         self._seen.add(hash(unit))
         return len(self._seen) > before
-
-
-def without_invented_words(paragraphs: list[str], language: str) -> list[str]:
-    """A story's paragraphs with a gap for each of its own names and creatures."""
-    counts = Counter(WORD.findall("\n".join(paragraphs).lower()))
-    total = counts.total()
-    invented = {
-        word
-        for word, count in counts.items()
-        if count >= 5 and count / total > INVENTED * wordfreq.word_frequency(word, language, minimum=RAREST)
-    }
-    return [WORD.sub(lambda word: GAP if word[0].lower() in invented else word[0], text) for text in paragraphs]

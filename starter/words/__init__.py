@@ -1,0 +1,1 @@
+"""The recipe for the word packs. `recipe.py` calls the other modules in order."""
