@@ -39,6 +39,14 @@ def fetched(key: str, package: Package, cache: Path) -> Path:
     return folder
 
 
+def write_whole(path: Path, text: str) -> None:
+    """Writes a file of the cache so that no other build ever reads half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_suffix(f".{os.getpid()}.part")
+    unfinished.write_text(text, "utf-8")
+    unfinished.replace(path)
+
+
 def _fetch_debian(package: Package, scratch: Path) -> Path:
     wanted = [f"{name}={package.version}" for name in package.names.split()]
     subprocess.run(["apt-get", "download", "-qq", *wanted], cwd=scratch, check=True)

@@ -12,8 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-from starter.corpus import cased_words, write_texts
-from starter.prediction import build_starter, by_kind
+from starter.words.recipe import build
 from wordhint.languages.names import language_name
 from wordhint.languages.rules import rules_of
 from wordhint.models.loading import STARTER_LANGUAGES
@@ -26,7 +25,6 @@ from wordhint.suggest.starter import Starter
 from wordhint.text.tokens import split_elision, tokenize
 from wordhint.text.words import WORD, normalise
 
-HELD_OUT = "handbook"
 SAMPLES = Path(__file__).parent.parent / "Learning"
 
 Row = list[tuple[float, ...]]
@@ -82,10 +80,8 @@ def fit(rows: Sequence[Row]) -> NDArray[np.float64]:
 def main(cache: Path) -> None:
     rows: list[Row] = []
     for language in STARTER_LANGUAGES:
-        files = write_texts(language, cache)
-        manual = next(path for source, path in files if source.name == HELD_OUT).read_text("utf-8").splitlines()
-        texts = by_kind([(source, path) for source, path in files if source.name != HELD_OUT])
-        rows += observations(language, Starter(build_starter(language, texts, cased_words(language, cache))), manual)
+        built = build(language, cache, hold_out=True)
+        rows += observations(language, Starter(built.counts), "\n\n".join(built.held_out["technical"]).split("\n\n"))
     for kind, coefficients in zip(COEFFICIENTS, fit(rows).round(2).tolist(), strict=True):
         click.echo(f'    "{kind}": {tuple(coefficients)},')
 

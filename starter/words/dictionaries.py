@@ -9,7 +9,8 @@ from pathlib import Path
 
 from hunspell import Hunspell
 
-from starter.packages import unpacked
+from starter.fetching import write_whole
+from starter.packages import DICTIONARIES, unpacked
 from wordhint.languages.rules import Rules
 
 
@@ -25,15 +26,20 @@ class Case(Flag):
 
 ABSENT = Case(0)
 Verdicts = Mapping[str, Case]
+_CASES = [Case(value) for value in range(1 << len(Case))]
 
 
 def look_up(dictionary: str, words: Collection[str], rules: Rules, cache: Path) -> Verdicts:
-    """What one of a profile's dictionaries says of each normalised word."""
-    if dictionary == "pyvoikko":  # Finnish has too many forms for Hunspell.
-        return _remembered(_ask_voikko, words, cache / "verdicts" / "voikko.json")
-    path = _hunspell_file(dictionary, cache)
-    checker = Hunspell(path.stem, str(path.parent))
-    return {word: _ask_hunspell(checker, word, rules) for word in words}
+    """What one of a profile's dictionaries says of each normalised word. Compounds take long, so answers are kept."""
+    package = dictionary.partition("/")[0]
+    path = cache / "verdicts" / f"{package}-{DICTIONARIES[package].version}.json"
+    known: dict[str, int] = json.loads(path.read_text("utf-8")) if path.exists() else {}
+    if new := [word for word in words if word not in known]:
+        # Finnish has too many forms for Hunspell.
+        ask = _ask_voikko if package == "pyvoikko" else _hunspell(dictionary, rules, cache)
+        known |= {word: ask(word).value for word in new}
+        write_whole(path, json.dumps(known, ensure_ascii=False))
+    return {word: _CASES[known[word]] for word in words}
 
 
 def irregular_forms(dictionary: str, rules: Rules, cache: Path) -> dict[str, str]:
@@ -48,20 +54,25 @@ def _hunspell_file(dictionary: str, cache: Path) -> Path:
     return min(path for path in files if not path.is_symlink())
 
 
-def _ask_hunspell(checker: Hunspell, word: str, rules: Rules) -> Case:
-    if unicodedata.name(word[0]).startswith("HANGUL"):  # The dictionary lists the letters of each syllable.
-        word = unicodedata.normalize("NFD", word)
-    capitalised = rules.capitalise(word)
-    try:
-        if checker.spell(word):
-            is_also_name = capitalised != word and any(stem[:1].isupper() for stem in checker.stem(capitalised))
-            return Case.LOWER | Case.CAPITAL if is_also_name else Case.LOWER
-        if checker.spell(capitalised):
-            return Case.CAPITAL
-        # Capitals would hide a missing ß or accent.
-        return Case.IRREGULAR if word.isascii() and "ss" not in word and checker.spell(rules.upper(word)) else ABSENT
-    except UnicodeError:  # The dictionary's 8-bit encoding lacks one of the letters.
-        return ABSENT
+def _hunspell(dictionary: str, rules: Rules, cache: Path) -> Callable[[str], Case]:
+    path = _hunspell_file(dictionary, cache)
+    checker, irregular = Hunspell(path.stem, str(path.parent)), irregular_forms(dictionary, rules, cache)
+
+    def ask(word: str) -> Case:
+        if unicodedata.name(word[0], "").startswith("HANGUL"):  # The dictionary lists the letters of each syllable.
+            word = unicodedata.normalize("NFD", word)
+        capitalised = rules.capitalise(word)
+        try:
+            if checker.spell(word):
+                is_also_name = capitalised != word and any(stem[:1].isupper() for stem in checker.stem(capitalised))
+                return Case.LOWER | Case.CAPITAL if is_also_name else Case.LOWER
+            if capitalised != word and checker.spell(capitalised):
+                return Case.CAPITAL
+        except UnicodeError:  # The dictionary's 8-bit encoding lacks one of the letters.
+            return ABSENT
+        return Case.IRREGULAR if word in irregular else ABSENT
+
+    return ask
 
 
 def _ask_voikko(word: str) -> Case:
@@ -71,11 +82,3 @@ def _ask_voikko(word: str) -> Case:
     for analysis in pyvoikko.analyse(word):
         found |= Case.CAPITAL if analysis.BASEFORM[:1].isupper() else Case.LOWER
     return found
-
-
-def _remembered(ask: Callable[[str], Case], words: Collection[str], path: Path) -> Verdicts:
-    known: dict[str, int] = json.loads(path.read_text("utf-8")) if path.exists() else {}
-    known |= {word: ask(word).value for word in words if word not in known}
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(known), "utf-8")
-    return {word: Case(known[word]) for word in words}

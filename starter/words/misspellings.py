@@ -1,8 +1,8 @@
 """Which of the words that a dictionary lacks are mistakes, and which are names and new words."""
 
-import re
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from itertools import groupby
 
 from wordhint.text.words import fold
 
@@ -25,10 +25,12 @@ class Neighbours:
         self._by_letters: defaultdict[str, list[str]] = defaultdict(list)
         self._by_skeleton: dict[str, str] = {}
         self._by_deletion: dict[str, str] = {}
+        rarest = min(correct.values())
         for word in sorted(correct, key=correct.__getitem__):  # The commonest is written last.
             self._by_letters[_letters(word)].append(word)
-            self._by_skeleton[_skeleton(word)] = word
-            self._by_deletion.update(dict.fromkeys(deletions(_skeleton(word)), word))
+            self._by_skeleton[bare := _skeleton(word)] = word
+            if correct[word] >= LIKELIER * rarest:
+                self._by_deletion.update(dict.fromkeys(deletions(bare), word))
             if "'" in word[:-1]:
                 self._by_skeleton[_skeleton(word.partition("'")[0]) + "'"] = word
 
@@ -69,16 +71,10 @@ def deletions(word: str) -> Iterator[str]:
     yield from (word[:at] + word[at + 1 :] for at in range(len(word)))
 
 
-def regional_words(own: Container[str], others: Mapping[str, float], words: list[str]) -> list[str]:
-    """Of `others`, which a variant's dictionary lacks, those that it spells nearly so: `colour` for `color`."""
-    near = {key for word in words if word in own for key in deletions(fold(word))}
-    return [word for word in others if len(word) > 2 and not near.isdisjoint([*deletions(fold(word)), fold(word)[:-2]])]
-
-
 def _letters(word: str) -> str:
     return fold(word).replace("'", "")
 
 
 def _skeleton(word: str) -> str:
     """Without accents, apostrophes or doubled letters."""
-    return re.sub(r"(.)\1+", r"\1", _letters(word))
+    return "".join(letter for letter, _ in groupby(_letters(word)))
