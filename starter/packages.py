@@ -82,12 +82,12 @@ PACKAGES = {
         "commercial included. State of the Union: public domain",
         "Europarl: Philipp Koehn (2005). FrameNet 1.7: Collin F. Baker and the FrameNet project. MASC: Nancy Ide and "
         "the American National Corpus. Polish of the Sixties: I. Kurcz, A. Lewicki, J. Sambor, K. Szafran and "
-        "J. Woronczak. The wordnets: Fondazione Bruno Kessler, ILC-CNR, the BulTreeBank Group, Open Knowledge Greece, "
-        "Francis Bond and colleagues, Noam Ordan and Shuly Wintner, Darja Fišer, and Dan Tufiș, through the Open "
-        "Multilingual Wordnet",
+        "J. Woronczak. The wordnets: MultiWordNet's and ItalWordNet's authors, the BulTreeBank Group, the Greek "
+        "Wordnet's authors, Francis Bond and colleagues, Noam Ordan and Shuly Wintner, Darja Fišer, and Dan Tufiș, "
+        "through the Open Multilingual Wordnet",
     ),
     "ua-gec": Package(
-        "PyPI", "ua-gec", "2.1.3", "CC BY 4.0", "Oleksiy Syvokon, Olena Nahorna and UA-GEC's contributors",
+        "PyPI", "ua-gec", "2.1.3", "CC BY 4.0", "Oleksiy Syvokon and UA-GEC's contributors",
         "b907c561c45babbcd6bc066add8e82e6b7a78ee7c9e2ceabe7828e4a8da1314d",
     ),
     "wikdict": Package(

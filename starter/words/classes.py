@@ -9,7 +9,7 @@ import numpy as np
 from starter.words.clustering import cluster
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers
-from wordhint.suggest.starter import endings_of
+from wordhint.suggest.starter_counts import endings_of
 from wordhint.text.tokens import MARKS
 
 SIZES = ((2_000_000, 512, 20, 25), (500_000, 256, 12, 20), (150_000, 160, 8, 15), (0, 96, 6, 12))

@@ -49,7 +49,7 @@ _OLD_SHARP_S = re.compile(
 )
 _ASCII_IS = re.compile(r"(?<!\S)E'(?= )")  # Italian keyboards have no È.
 
-KNOWN_SHARE = 0.7
+KNOWN_SHARE = 0.5
 """A sentence with a smaller share of listed words is a list of names, or in another language."""
 REPEATABLE = 5
 """A sentence of up to this many words may recur by itself; a longer one was copied."""

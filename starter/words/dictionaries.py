@@ -44,7 +44,9 @@ def look_up(dictionary: str, words: Collection[str], rules: Rules, cache: Path) 
 
 def irregular_forms(dictionary: str, rules: Rules, cache: Path) -> dict[str, str]:
     """A Hunspell dictionary's spellings with a capital after the first letter, by their lower case."""
-    entries = re.findall(r"(?m)^[A-Za-z][a-z]*[A-Z][A-Za-z]*(?=/|$)", _hunspell_file(dictionary, cache).read_text("latin-1"))
+    entries = re.findall(
+        r"(?m)^[A-Za-z][a-z]*[A-Z][A-Za-z]*(?=/|$)", _hunspell_file(dictionary, cache).read_text("latin-1")
+    )
     return {rules.lower(form): form for form in entries}
 
 

@@ -42,7 +42,11 @@ class Neighbours:
         """A wrong accent, a doubled letter, two letters swapped, or a word cut at its apostrophe."""
         bare = _skeleton(word)
         swapped = (bare[:at] + bare[at + 1] + bare[at] + bare[at + 2 :] for at in range(1, len(bare) - 1))
-        if (whole := self._by_skeleton.get(f"{bare}'")) and len(word) > SHORTEST_SLIP and frequency < self._frequencies[whole]:
+        if (
+            (whole := self._by_skeleton.get(f"{bare}'"))
+            and len(word) > SHORTEST_SLIP
+            and frequency < self._frequencies[whole]
+        ):
             return True
         return any(self._outweighs(self._by_skeleton.get(key), word, frequency) for key in (bare, *swapped))
 

@@ -57,6 +57,7 @@ _KEYS = {"en": "de"}  # The English text is the keys of any catalogue.
 _NLTK = "lib/nltk_data/corpora/"
 _GAMES = "usr/share/games/"
 _LOCALE = "usr/share/locale/{}/LC_MESSAGES/"
+_WORDPRESS = "usr/share/wordpress/wp-content/languages/"
 _EUROPARL = _named(
     da="danish", de="german", el="greek", en="english", es="spanish", fi="finnish", fr="french", it="italian",
     nl="dutch", pt="portuguese", sv="swedish",
@@ -102,7 +103,8 @@ SOURCES = (
                 "usr/lib/libreoffice/program/resource/{}/*/*.mo"),
     _Translated("mediawiki", "technical", "mediawiki", read.mediawiki, "usr/share/mediawiki/**/i18n/**/{}.json"),
     _Translated("firefox", "technical", "firefox", read.fluent, "usr/lib/firefox-esr/*/*/langpack-{}@*.xpi"),
-    _Translated("wordpress", "technical", "wordpress", read.catalogue, "usr/share/wordpress/*/languages/admin-{}.mo"),
+    _Translated("wordpress", "technical", "wordpress", read.catalogue, _WORDPRESS + "admin-{}.mo"),
+    _Translated("wordpress-site", "technical", "wordpress", read.catalogue, _WORDPRESS + "{}.mo"),
     Source("python", "technical", "python", read.markup, "usr/share/doc/python3.11/html/**/*.html", _only("en")),
 )
 # fmt: on

@@ -24,7 +24,36 @@ def _checked_by(code: str, dictionary: str | None = None) -> tuple[str, Profile]
 PROFILES = dict(
     sorted(
         [
-            *map(_checked_by, "ar bg bn ca cs da el es he hi hu id is it lt lv nl pl ro ru sk sl tr uk vi".split()),
+            *map(
+                _checked_by,
+                [
+                    "ar",
+                    "bg",
+                    "bn",
+                    "ca",
+                    "cs",
+                    "da",
+                    "el",
+                    "es",
+                    "he",
+                    "hi",
+                    "hu",
+                    "id",
+                    "is",
+                    "it",
+                    "lt",
+                    "lv",
+                    "nl",
+                    "pl",
+                    "ro",
+                    "ru",
+                    "sk",
+                    "sl",
+                    "tr",
+                    "uk",
+                    "vi",
+                ],
+            ),
             *((code, Profile()) for code in ("mk", "ms", "ta", "ur")),  # Debian has no dictionary for them.
             _checked_by("fa", "myspell-fa"),
             _checked_by("fi", "pyvoikko"),

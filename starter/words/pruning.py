@@ -44,7 +44,9 @@ def most_telling(counts: NgramCounts, most: int) -> NgramCounts:
         grams, totals = counts.rows(length)
         rows.append((grams[kept], totals[kept]))
         lost = dict(counts.dropped[length - 1])
-        for count, ngrams in zip(*(each.tolist() for each in np.unique(totals[~kept], return_counts=True)), strict=True):
+        for count, ngrams in zip(
+            *(each.tolist() for each in np.unique(totals[~kept], return_counts=True)), strict=True
+        ):
             lost[count] = lost.get(count, 0) + ngrams
         dropped.append(lost)
     return NgramCounts.from_rows(counts.size, rows, dropped)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from starter.words.capitals import capitals_in_context, capitals_of
 from starter.words.classes import word_classes
 from starter.words.correspondence import product_names
 from starter.words.dictionaries import irregular_forms
+from starter.words.letter_case import capitals_in_context, capitals_of
 from starter.words.material import Material, material_of
 from starter.words.pruning import GAP_SYMBOL, most_telling, thinned, without_pet_words
 from starter.words.usage import LETTERS, TECHNICAL, Usage, has_own_case, usage_of
@@ -18,7 +18,7 @@ from wordhint.languages.rules import Rules, rules_of
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
 from wordhint.suggest.counts import ORDER
-from wordhint.suggest.starter import CLASSES, StarterCounts
+from wordhint.suggest.starter_counts import CLASSES, StarterCounts
 from wordhint.suggest.starter_pack import pack_starter
 from wordhint.suggest.vocabulary import vocabulary
 from wordhint.text.tokens import MARKS, Tokens, tokenize
@@ -64,7 +64,9 @@ def count_material(language: str, material: Material, cache: Path) -> Built:
     listed = word_list(language, usage, cache)
     words, common = _ordered(listed, usage)
     symbols = {word: symbol for symbol, word in enumerate(words)}
-    symbols |= {slip: symbols[meant] for slip, meant in listed.corrections.items() if meant in symbols and slip not in symbols}
+    symbols |= {
+        slip: symbols[meant] for slip, meant in listed.corrections.items() if meant in symbols and slip not in symbols
+    }
     streams = {kind: _stream(each, symbols) for kind, each in tokens.items()}
     everything = _joined(streams.values())
     frequencies = _frequencies(words, listed, everything)
@@ -86,9 +88,10 @@ def count_material(language: str, material: Material, cache: Path) -> Built:
         for name, stream in corpora.items()
     }
     ngrams[CLASSES] = _counted(classes[everything], int(classes.max()) + 1, CLASS_ORDER, most[CLASSES])
+    capital_pairs = {(words[first], words[second]): share for (first, second), share in pairs.items()}
     counts = StarterCounts(
         words, common, frequencies, capitals, spellings, classes, ending_classes, list(corpora), ngrams.__getitem__,
-        listed.variants, {(words[first], words[second]): share for (first, second), share in pairs.items()}, class_capitals,
+        listed.variants, capital_pairs, class_capitals,
     )  # fmt: skip
     return Built(counts, material.held_out, streams)
 
@@ -105,7 +108,9 @@ def _ordered(listed: WordList, usage: Usage) -> tuple[list[str], int]:
 
 
 def _stream(tokens: Tokens, symbols: Mapping[str, int]) -> Integers:
-    return np.array([symbols.get(normalise(form, tokens.rules), GAP_SYMBOL) for form in tokens.forms], np.int32)[tokens.ids]
+    return np.array([symbols.get(normalise(form, tokens.rules), GAP_SYMBOL) for form in tokens.forms], np.int32)[
+        tokens.ids
+    ]
 
 
 def _joined(streams: Iterable[Integers]) -> Integers:
@@ -119,8 +124,12 @@ def _frequencies(words: list[str], listed: WordList, stream: Integers) -> Floats
     return np.append(marks, frequencies * (1 - marks.sum()) / frequencies.sum()).astype(np.float32)
 
 
-def _capitals(words: list[str], listed: WordList, usage: Usage, rules: Rules, cache: Path) -> tuple[Floats, dict[str, str]]:
-    capitals, spellings = capitals_of(words, listed.cases, irregular_forms(ENGLISH, rules_of("en"), cache), usage, rules)
+def _capitals(
+    words: list[str], listed: WordList, usage: Usage, rules: Rules, cache: Path
+) -> tuple[Floats, dict[str, str]]:
+    capitals, spellings = capitals_of(
+        words, listed.cases, irregular_forms(ENGLISH, rules_of("en"), cache), usage, rules
+    )
     products = product_names()
     capitals[[word in products for word in words]] = 1
     spellings |= products
@@ -140,7 +149,9 @@ def _capitals_in_context(
 
 
 def _general(streams: Mapping[str, Integers], frequencies: Floats) -> Integers:
-    tamed = (without_pet_words(each, frequencies) if kind in WORLDS_OF_THEIR_OWN else each for kind, each in streams.items())
+    tamed = (
+        without_pet_words(each, frequencies) if kind in WORLDS_OF_THEIR_OWN else each for kind, each in streams.items()
+    )
     return thinned(_joined(tamed), frequencies, OVERUSE)
 
 

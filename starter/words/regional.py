@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import islice, permutations
-from os.path import commonprefix
+from itertools import islice, permutations, takewhile
+from operator import eq
 
 from starter.words.dictionaries import ABSENT, Case, Verdicts
 from starter.words.misspellings import SHORTEST_SLIP, deletions
@@ -19,7 +19,9 @@ def foreign_to_each(by_variant: Mapping[str, Verdicts], commonest_first: list[st
 
     Either each of the two spellings is in just one dictionary, or they differ as many such pairs do.
     """
-    words = [word for word in commonest_first if any(Case.LOWER in each.get(word, ABSENT) for each in by_variant.values())]
+    words = [
+        word for word in commonest_first if any(Case.LOWER in each.get(word, ABSENT) for each in by_variant.values())
+    ]
     pairs = [(word, other, _difference(word, other)) for word, other in _near_pairs(words)]
     all_pairs = Counter(difference for _, _, difference in pairs)
     found = {}
@@ -48,6 +50,11 @@ def _near_pairs(words: list[str]) -> Iterator[tuple[str, str]]:
 
 def _difference(word: str, other: str) -> tuple[str, str]:
     """What differs, between the letters on either side: `our` and `or` for `colour` and `color`."""
-    start = len(commonprefix([word, other]))
-    end = len(commonprefix([word[start:][::-1], other[start:][::-1]]))
+    start = _shared(word, other)
+    end = _shared(word[start:][::-1], other[start:][::-1])
     return word[start - 1 : len(word) - end + 1], other[start - 1 : len(other) - end + 1]
+
+
+def _shared(word: str, other: str) -> int:
+    """The length of their common beginning."""
+    return sum(takewhile(bool, map(eq, word, other)))

@@ -6,7 +6,6 @@ from itertools import chain, islice
 from pathlib import Path
 from statistics import median
 
-from starter.words import candidates
 from starter.words.correspondence import product_names
 from starter.words.dictionaries import ABSENT, Case, Verdicts, look_up
 from starter.words.listed import RAREST, listed_frequencies
@@ -14,6 +13,15 @@ from starter.words.misspellings import HABIT, Neighbours
 from starter.words.profiles import PROFILES
 from starter.words.regional import foreign_to_each
 from starter.words.usage import Usage
+from starter.words.word_frequencies import (
+    entries_of,
+    leaning_to_letters,
+    script_test,
+    shared_out,
+    unfolded,
+    with_unlisted,
+    with_whole_words,
+)
 from wordhint.languages.offensive import is_offensive
 from wordhint.languages.rules import Rules, rules_of
 
@@ -44,21 +52,23 @@ class WordList:
 
 def word_list(language: str, usage: Usage, cache: Path) -> WordList:
     profile, rules = PROFILES[language], rules_of(language)
-    entries, written = candidates.entries_of(language), list(filter(candidates.script_test(language), usage.counts))
-    spellings = candidates.unfolded(entries, written, rules)
+    entries, written = entries_of(language), list(filter(script_test(language), usage.counts))
+    spellings = unfolded(entries, written, rules)
     cases = dict.fromkeys(chain(written, *spellings.values()), ABSENT)
     by_dictionary = {tag: look_up(name, cases, rules, cache) for tag, name in profile.dictionaries.items()}
     for verdicts in by_dictionary.values():
         cases |= {word: cases[word] | case if cases[word] else case for word, case in verdicts.items()}
     cases |= dict.fromkeys(rules.elisions | rules.truncated, Case.LOWER)
 
-    found = candidates.shared_out(entries, spellings, cases, usage)
+    found = shared_out(entries, spellings, cases, usage)
     if profile.lists_morphemes:
-        found = candidates.with_whole_words(found, written, usage)
-    found = candidates.leaning_to_letters(candidates.with_unlisted(found, written, cases, usage), cases, usage, rules)
+        found = with_whole_words(found, written, usage)
+    found = leaning_to_letters(with_unlisted(found, written, cases, usage), cases, usage, rules)
     english = look_up(ENGLISH, [word for word in found if word.isascii() and not cases[word]], rules_of("en"), cache)
     quoted = set() if language == "en" else set(_quoted_english(entries, cases, english))
-    kept, corrections = checked({word: found[word] for word in found if word not in quoted}, cases, english, usage, rules)
+    kept, corrections = checked(
+        {word: found[word] for word in found if word not in quoted}, cases, english, usage, rules
+    )
     listed = listed_frequencies(language)
     kept |= {word: max(kept.get(word, 0), listed.get(word, 0), RAREST) for word in product_names()}
 
@@ -93,14 +103,18 @@ def checked(
         elif len(meant) == 1:
             corrections[word] = meant[0]
             kept[meant[0]] += min(frequency, frequencies[meant[0]])
-        elif (frequency >= NEW_WORD or usage.counts[word] > 1) and not meant and not neighbours.is_slip(word, frequency):
+        elif (
+            (frequency >= NEW_WORD or usage.counts[word] > 1) and not meant and not neighbours.is_slip(word, frequency)
+        ):
             kept[word] = frequency
     return kept, corrections
 
 
 def _is_name(word: str, usage: Usage, rules: Rules) -> bool:
     capitalised = rules.capitalise(word)
-    return not rules.capital_nouns and capitalised != word and usage.forms[capitalised] >= HABIT * (1 + usage.forms[word])
+    return (
+        not rules.capital_nouns and capitalised != word and usage.forms[capitalised] >= HABIT * (1 + usage.forms[word])
+    )
 
 
 def _quoted_english(entries: Mapping[str, float], cases: Verdicts, english: Verdicts) -> Iterator[str]:

@@ -37,7 +37,9 @@ def capitals_of(
         case = cases.get(word, ABSENT)
         if word not in cases or rules.upper(word) == word:
             continue
-        forms = written.get(word) or ({} if Case.LOWER in case and Case.CAPITAL not in case else technical.get(word, {}))
+        forms = written.get(word) or (
+            {} if Case.LOWER in case and Case.CAPITAL not in case else technical.get(word, {})
+        )
         expected, votes = _prior(case)
         capitalised = {form: count for form, count in forms.items() if form != word}
         shares[symbol] = (sum(capitalised.values()) + expected * votes) / (sum(forms.values()) + votes)
@@ -93,5 +95,7 @@ def capitals_in_context(
     )
     found = (np.bincount(pair, is_capital, len(keys)) + PAIR_PRIOR * expected[first]) / (counts + PAIR_PRIOR)
     kept = (counts >= PAIR_FROM) & (np.abs(found - expected[first]) > PAIR_DIFFERS)
-    pairs = {divmod(key, len(shares)): share for key, share in zip(keys[kept].tolist(), found[kept].tolist(), strict=True)}
+    pairs = {
+        divmod(key, len(shares)): share for key, share in zip(keys[kept].tolist(), found[kept].tolist(), strict=True)
+    }
     return pairs, odds.astype(np.float32)

@@ -82,7 +82,9 @@ def with_whole_words(morphemes: Mapping[str, float], written: Iterable[str], usa
     return mixed | {word: mixed.get(word, 0) + (1 - MORPHEME_SHARE) * usage.counts[word] / total for word in written}
 
 
-def with_unlisted(listed: Mapping[str, float], written: Iterable[str], cases: Verdicts, usage: Usage) -> dict[str, float]:
+def with_unlisted(
+    listed: Mapping[str, float], written: Iterable[str], cases: Verdicts, usage: Usage
+) -> dict[str, float]:
     """Adds the correct words of our text that the list is too short for, just below its rarest."""
     floor = sorted(listed.values())[len(listed) // 20]
     least = 1 if floor > RAREST else 2
@@ -93,7 +95,9 @@ def with_unlisted(listed: Mapping[str, float], written: Iterable[str], cases: Ve
     } | dict(listed)
 
 
-def leaning_to_letters(frequencies: Mapping[str, float], cases: Verdicts, usage: Usage, rules: Rules) -> dict[str, float]:
+def leaning_to_letters(
+    frequencies: Mapping[str, float], cases: Verdicts, usage: Usage, rules: Rules
+) -> dict[str, float]:
     """The words of correspondence count for more, but not its names."""
     return dict(frequencies) | {
         word: frequencies[word] + (count - 0.5) / LETTERS_PRIOR
