@@ -19,6 +19,9 @@ from wordhint.suggest.cursor import REACH
 from wordhint.text.buffer import Buffer
 from wordhint.text.declaration import HEAD, find_declaration
 from wordhint.text.formats.format import Format
+from wordhint.text.secrets.blanking import Secret, blank, blank_pieces
+from wordhint.text.secrets.buffered import BufferSecrets
+from wordhint.text.secrets.values import LONGEST_VALUE
 from wordhint.text.sentences import is_mid_sentence, last_sentence
 from wordhint.text.words import LONGEST_WORD, WORD, begun_word
 
@@ -38,12 +41,15 @@ class _Focus:
     end: int
     around: str | None
     language: str
+    labels_from: int
+    """Where the earliest label may stand whose secret reaches into the stretch."""
 
 
 class Document:
     def __init__(self, text: str, format: Format, detector: Detector, suggesters: Suggesters) -> None:
         self.buffer = Buffer(text, format)
         self.format = format
+        self._secrets = BufferSecrets(self.buffer)
         self._detector, self._tracker = detector, Tracker(detector)
         self._suggesters = suggesters
         self._drafts: dict[str, Suggester] = {}
@@ -103,7 +109,8 @@ class Document:
             self.context(self._cursor)
         elif not self._off:  # The cursor could be anywhere, but of a long text it is likeliest near either end.
             language = verdict.language if verdict and verdict.language != UNDETERMINED else STARTER_LANGUAGES[0]
-            blocks = self._blocks(0, len(self.buffer), verdict.foreign_to(language) if verdict else [])
+            foreign = verdict.foreign_to(language) if verdict else []
+            blocks = self._blocks(0, len(self.buffer), foreign, self._secrets.all())
             self._surround(language, blocks, blocks)
 
     def suggest(self, offset: int, top: int = 3, by_savings: bool = True) -> list[Choice]:
@@ -123,7 +130,11 @@ class Document:
             return None, "", ""
         focus = self._focus_at(offset)
         draft = None if self._off else self._drafts[focus.language]
-        return draft, self.prose(focus.start, offset), self.prose(offset, focus.end)
+        before, after = self.prose(focus.start, offset), self.prose(offset, focus.end)
+        if secrets := self._secrets.labelled_in(focus.labels_from, focus.end):
+            begun = begun_word(before)  # It is only completed, not counted.
+            before, after = blank(before.removesuffix(begun), secrets, focus.start) + begun, blank(after, secrets, offset)
+        return draft, before, after
 
     def language_at(self, offset: int) -> str:
         """The language of the suggestions at a cursor: a best guess, never `und`."""
@@ -169,8 +180,11 @@ class Document:
                 end = min(end, span.start)
             else:  # the sentence being typed is too young to be a passage of its own
                 start, end = offset - len(last_sentence(self.prose(start, offset), rules_of(language))), offset
-        self._surround(language, self._blocks(0, start, foreign), self._blocks(end, len(self.buffer), foreign))
-        self._focus = _Focus(start, end, around, language)
+        secrets, near = self._secrets.all(), start - LONGEST_VALUE
+        earlier, later = self._blocks(0, start, foreign, secrets), self._blocks(end, len(self.buffer), foreign, secrets)
+        self._surround(language, earlier, later)
+        labels_from = min([near, *(secret.label for secret in secrets if secret.end >= near)])
+        self._focus = _Focus(start, end, around, language, labels_from)
         return self._focus
 
     def _language(self, before: str, around: str | None) -> str:
@@ -208,11 +222,11 @@ class Document:
     def prose(self, start: int, end: int) -> str:
         return "".join(self._pieces(start, end))
 
-    def _blocks(self, start: int, end: int, omitted: list[Span]) -> list[str]:
-        """The prose of a range, block by block, without some spans."""
+    def _blocks(self, start: int, end: int, omitted: list[Span], secrets: list[Secret]) -> list[str]:
+        """The prose of a range, block by block, without some spans and the secrets."""
         starts, ends = [0, *(span.end for span in omitted)], [*(span.start for span in omitted), end]
         kept = ((max(low, start), min(high, end)) for low, high in zip(starts, ends, strict=True))
-        return [piece for low, high in kept if low < high for piece in self._pieces(low, high) if piece]
+        return [piece for low, high in kept if low < high for piece in blank_pieces(self._pieces(low, high), secrets, low) if piece]
 
     def _pieces(self, start: int, end: int) -> list[str]:
         (first, cut), (last, stop) = self.buffer.locate(start), self.buffer.locate(end)

@@ -96,12 +96,16 @@ def languages_with_rules() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in _DATA.glob("*.toml")))
 
 
+def rules_file(language: str) -> Path:
+    return _DATA / f"{language}.toml"
+
+
 @cache
 def rules_of(language: str) -> Rules:
     """The rules for a language's code. Any other name gets the defaults."""
     data = dict(_read(_DEFAULTS))
     if language in languages_with_rules():
-        for key, value in _read(_DATA / f"{language}.toml").items():
+        for key, value in _read(rules_file(language)).items():
             data[key] = f"{data[key]} {value}" if isinstance(value, str) else value
     return Rules(
         sentence_ends="".join(data["sentence_ends"].split()),

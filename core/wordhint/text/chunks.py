@@ -10,16 +10,13 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from wordhint.text.marks import BREAK, GAP, SKIP
+from wordhint.text.marks import BREAK, SKIP
+from wordhint.text.secrets.blanking import blank_secrets
 
 _BLANK_LINE = re.compile(rf"\n[ \t{SKIP}]*+\n\s*")
 _BREAKS = re.compile(rf"{BREAK}[{BREAK}\s]*")
 _LIST_NUMBER = re.compile(r"\n( *+\d++)\.(?= )")
 """Its full stop is set apart, or it could pass for an ordinal's."""
-_LABELS = ("password", "passphrase", "passwort", "kennwort", "mot de passe", "contraseña", "pwd")
-_AFTER_LABEL = "|".join(rf"(?<={label}:)|(?<={label}\W:)|(?<={label}{SKIP}{SKIP}:)" for label in _LABELS)
-_PASSWORD = re.compile(rf":(?i:{_AFTER_LABEL})[ \t{SKIP}]*+\S+")
-"""It starts at the colon, which is many times quicker to search for than the labels."""
 _STRETCH = 1 << 17
 """How many characters are cut at a time: few enough for the arrays to stay in the processor's cache."""
 
@@ -40,11 +37,11 @@ class Chunks:
 
 
 def ready_to_cut(prose: str) -> str:
-    """The prose with a full stop for each end of a paragraph, and a gap for what is labelled as a password."""
+    """The prose with a full stop for each end of a paragraph, and a gap for what is labelled as a secret."""
     if "\r" in prose:
         prose = prose.replace("\r\n", "\n").replace("\r", "\n")
     prose = _LIST_NUMBER.sub(r"\n\1 .", "\n" + prose)[1:]
-    prose = _BLANK_LINE.sub(" . ", _PASSWORD.sub(f": {GAP}", prose.replace("\u2029", BREAK)))
+    prose = _BLANK_LINE.sub(" . ", blank_secrets(prose.replace("\u2029", BREAK)))
     return _BREAKS.sub(" . ", prose) if BREAK in prose else prose
 
 

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from wordhint.languages.rules import Rules
 from wordhint.text.chunks import Chunks, cut_into_chunks, ready_to_cut
 from wordhint.text.marks import GAP
+from wordhint.text.secrets.generated import looks_generated
 from wordhint.text.sentences import owns_full_stop
 from wordhint.text.words import APOSTROPHES, LONGEST_WORD, WORD, standardise
 
@@ -32,11 +33,6 @@ _SEPARATOR = r"(?:[-/,;:()\[\]\"'\x1a]|\.\.+|[^\p{L}\p{N}\x00-\x7f])"
 _WORDS_ALONE = regex.compile(rf"{WORD.pattern}(?:{_SEPARATOR}++{WORD.pattern})*+")
 _CHUNK = regex.compile(r"(?s)([^\p{L}\p{N}#@]*+)(.*[\p{L}\p{M}\p{N}])?(.*)")
 _NUMBER = regex.compile(r"\d[\d.,:/-]*+\p{L}{0,3}")
-_CASE_CHANGE = regex.compile(r"\p{Ll}\p{Lu}")
-_KEY = regex.compile(
-    r"[A-Z]{20}|\b(?=[A-Za-z]{12})(?=[A-Z]*+[a-z]++[A-Z])(?:[a-z]*+[A-Z]){4}|^(?:[a-z]{4}-){3}[a-z]{4}$"
-)
-"""Keys that happen to hold no digit: all capitals, jumbled case, or the four groups of an app password."""
 _MARK_OF = {"end": BOUNDARY, "gap": UNKNOWN, "hyphen": HYPHEN, "pause": PAUSE, "question": QUESTION}
 _DASH = re.compile(r"(--|-|[,;:]?—)")
 _USUAL_LENGTH = 18
@@ -142,7 +138,7 @@ class _ChunkReader:
         closing = opened[len(core) :]
         if closing.startswith(("'", "’")) or (closing.startswith(".") and owns_full_stop(core, self._rules)):
             return self._read_unusual(chunk)
-        if len(core) > _USUAL_LENGTH:
+        if len(core) > _USUAL_LENGTH or core.count("-") > 1:
             return self._read_unusual(chunk)
         tokens = [core] if core.isalpha() else _DASH.split(core)
         for word in tokens[::2]:
@@ -198,6 +194,4 @@ _reader = cache(_ChunkReader)
 
 def _is_ordinary(core: str) -> bool:
     """Whether these are plain words, as against a number, link, hashtag, identifier, key or password."""
-    if not _WORDS_ALONE.fullmatch(core) or "://" in core:
-        return False
-    return len(_CASE_CHANGE.findall(core)) < 3 and not _KEY.search(core)
+    return bool(_WORDS_ALONE.fullmatch(core)) and "://" not in core and not looks_generated(core)

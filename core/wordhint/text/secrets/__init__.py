@@ -1,0 +1,1 @@
+"""Passwords and other secrets, which are never counted or suggested."""

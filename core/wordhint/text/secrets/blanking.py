@@ -1,0 +1,78 @@
+"""Prose without its labelled secrets. Where a rule is in doubt, it leaves out too much."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from wordhint.text.marks import BREAK, GAP, SKIP
+from wordhint.text.secrets.mentions import mentions
+from wordhint.text.secrets.tables import column
+from wordhint.text.secrets.values import values
+
+_WORDS = re.compile(rf"[^\s{BREAK}{SKIP}]+(?: +[^\s{BREAK}{SKIP}]+)*")
+_REST_OF_WORD = re.compile(r"(?<=\w)\w+")
+_DEEP_INSIDE = 100
+"""A label with this many characters of a secret after it can announce nothing that is not left out already."""
+
+
+class Secret(NamedTuple):
+    start: int
+    end: int
+    label: int
+    """Where its label starts."""
+
+
+def blank_secrets(prose: str, source: str | None = None) -> str:
+    """The prose, as long as before, with gaps over all that is labelled as a secret.
+
+    `source` is the text that the prose was read from, which still shows the columns of tables.
+    """
+    return blank(prose, find_secrets(prose, source))
+
+
+def find_secrets(prose: str, source: str | None = None) -> list[Secret]:
+    """In order of their starts. Markup may hide a label from the source, as `&ntilde;` does, or from the prose."""
+    return sorted(_secrets(prose, source or prose))
+
+
+def blank(prose: str, secrets: list[Secret], offset: int = 0) -> str:
+    """`prose` is the part from `offset` on of a text that holds these secrets. Ends of lines and cells stay."""
+    parts, done = [], 0
+    for secret in secrets:
+        start, end = max(done, secret.start - offset), min(len(prose), secret.end - offset)
+        if start < end:
+            parts += prose[done:start], _WORDS.sub(lambda words: GAP * len(words[0]), prose[start:end])
+            done = end
+    return "".join([*parts, prose[done:]]) if parts else prose
+
+
+def blank_pieces(pieces: list[str], secrets: list[Secret], offset: int) -> list[str]:
+    """The same for consecutive pieces. Those without a secret stay the same objects."""
+    if not secrets:
+        return pieces
+    starts = list(accumulate(map(len, pieces), initial=offset))
+    touching = defaultdict(list)
+    for secret in secrets:
+        for index in range(bisect_right(starts, secret.start) - 1, bisect_right(starts, secret.end)):
+            touching[index].append(secret)
+    return [blank(piece, touching[at], starts[at]) if at in touching else piece for at, piece in enumerate(pieces)]
+
+
+def _secrets(prose: str, source: str) -> Iterator[Secret]:
+    """What is known to be left out is not searched again, so that a text full of labels takes linear time."""
+    found = {*mentions(prose), *(mentions(source) if source != prose else ())}
+    in_column = bytearray(len(prose) if found else 0)
+    reached = 0
+    for mention in sorted(found, key=lambda each: (each.start, each.end, each.label.text)):
+        if mention.end + _DEEP_INSIDE > reached:
+            for start, end in values(mention, source, prose):
+                rest = _REST_OF_WORD.match(prose, end)
+                reached = max(reached, end)
+                yield Secret(start, rest.end() if rest else end, mention.start)
+        if not in_column[mention.start]:
+            for start, end in column(mention, source):
+                in_column[start:end] = b"\1" * (end - start)
+                yield Secret(start, end, mention.start)

@@ -1,0 +1,74 @@
+"""Where a text mentions a secret: one pass of the Aho-Corasick automaton finds the labels of every language."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from string import ascii_letters
+from typing import NamedTuple
+
+import numpy as np
+import regex
+from ahocorasick_rs import BytesAhoCorasick
+
+from wordhint.languages.secret_labels import ANY_LETTERS, Label, secret_labels
+from wordhint.text.words import LETTER, LONGEST_WORD
+
+_PLANE = 1 << 16
+_STRETCH = 1 << 18
+"""How many characters are encoded at a time, which bounds the memory that it takes."""
+_LETTERS_BEFORE = regex.compile(rf"(?r){LETTER}{{0,{LONGEST_WORD}}}")
+_LETTERS_AFTER = regex.compile(rf"{LETTER}{{0,{LONGEST_WORD}}}")
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    label: Label
+
+
+def mentions(text: str) -> Iterator[Mention]:
+    """Each label in the text, with the rest of its word."""
+    return _finder().find(text)
+
+
+class _Finder:
+    """Searches a byte for each character: one for each letter of the labels in either case, and 0 for all else."""
+
+    def __init__(self) -> None:
+        spelled = [
+            (form, label)
+            for label in secret_labels()
+            for form in {label.text, unicodedata.normalize("NFD", label.text)}
+        ]
+        letters = {letter for form, _ in spelled for letter in form.lower() if _LETTERS_AFTER.fullmatch(letter)}
+        self._codes = np.zeros(_PLANE, np.uint8)
+        capitals = sorted({letter.upper()[0] for letter in [*letters, *ascii_letters]})
+        self._codes[list(map(ord, capitals))] = 1 + np.arange(len(capitals)) % 255  # A rare clash only blanks more.
+        for letter in [*letters, *ascii_letters]:
+            self._codes[ord(letter)] = self._codes[ord(letter.upper()[0])]
+        self._codes[ord("İ")] = self._codes[ord("I")]
+        self._labels = [label for _, label in spelled]
+        self._automaton = BytesAhoCorasick([self._pattern(form) for form, _ in spelled])
+
+    def find(self, text: str) -> Iterator[Mention]:
+        stretches = (self._encode(text[start : start + _STRETCH]) for start in range(0, len(text), _STRETCH))
+        codes = b"".join([b"\0", *stretches, b"\0"])
+        for index, first, last in self._automaton.find_matches_as_indexes(codes, overlapping=True):
+            label = self._labels[index]
+            start, end = first - bool(codes[first]), last - 1 - (not codes[last - 1])
+            before, after = _LETTERS_BEFORE.match(text, 0, start), _LETTERS_AFTER.match(text, end)
+            assert before and after  # Both may be empty.
+            # A letter that no label has is encoded like a space, yet does not end a word.
+            is_inside = (before[0] and not codes[first]) or (after[0] and not codes[last - 1])
+            if not is_inside and (label.text == label.text.lower() or text[start:end] == label.text):
+                yield Mention(before.start(), after.end(), label)
+
+    def _pattern(self, form: str) -> bytes:
+        return self._encode(f" {form} ".replace(f" {ANY_LETTERS}", "").replace(f"{ANY_LETTERS} ", ""))
+
+    def _encode(self, text: str) -> bytes:
+        points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.int32)
+        return self._codes.take(points, mode="clip").tobytes()
+
+
+_finder = cache(_Finder)

@@ -1,0 +1,116 @@
+"""In each text, the words that start with `zz` are the secret, and those that start with `kk` must be kept.
+
+The cells next to a header that names a secret may go too, since a table can also run sideways.
+"""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordhint.languages.rules import languages_with_rules, rules_of
+from wordhint.languages.secret_labels import secret_labels
+from wordhint.text.formats.registry import format_of
+from wordhint.text.secrets.blanking import blank_secrets
+from wordhint.text.tokens import short_tokens
+
+FIELDS = [
+    "kka\n\nPassphrase: zza zzb zzc zzd\n\nkkb",
+    "App password: zza zzb. Zzc zzd\nUser: kka",
+    "Passphrase: zza zzb\nzzc zzd\nKka is next.",
+    "Password:\nzza\n\npw = zzb\n\nkka",
+    "Password:\n\n    zza\n\nkka",
+    "Recovery phrase:\n1. zza\n2. zzb\n- zzc\n\nkka",
+    "Password for the guest network: zza\n\nPassword (old): zzb\n\nPIN - zzc\n\nkka",
+    'DB_PASSWORD=zza\n\n"pwd":"zzb"\n\nadminPassword -> zzc\n\npassword2: zzd\n\ntoken: zze',
+    "We went over it all again and I gave them the password: zza zzb. Kka went home.",
+    "WLAN-Passwort: zza\n\nRouterpasswort: zzb\n\nMot de passe\u202f: zzc\n\nCONTRASEÑA: zzd\n\nContrasen\u0303a: zze",
+    "Kka note.\n\nПароль: zza\n\nŞİFRE: zzb\n\n비밀번호: zzc\n\nكلمة المرور: zzd\n\nHasło: zze",
+    "Password\nzza zzb\n\nkka",
+    "wifi password zza zzb\n\nkka",
+    "Site\tPassword\tNotes\nbank\tzza zzb\told\n\nkkc",
+    "Site      Password\nbank      zza zzb\nshop      zzc\n\nkkc",
+    "site,password,notes\nbank,zza,old\n\nkka",
+]
+SENTENCES = [
+    "Kka said that the wifi password is zza zzb for now. Kkb left.",
+    "So kka, the password for the old router was\nzza zzb. Kkb",
+    "Remember that the password is:\n\nzza\n\nkka",
+    'Kka says the password is "zza. Zzb zzc". Kkb',
+    "Kka, I changed the password to zza zzb. Kkb",
+    "Kka, I changed the password on the router to zza. Kkb",
+    'Kka, you can then log in with password "zza zzb" as kkb does.',
+    "Kka, you can then log in with password zza. Kkb",
+    "Kka, zza is the new password. Kkb",
+    "Kka, das WLAN-Passwort lautet zza zzb. Kkb",
+    "Kka, le mot de\npasse est zza. Kkb, la contraseña es zzb. Kkc, la password è zzc. Het wachtwoord is zzd.",
+    "Kka, пароль от роутера zza. Kkb, şifrem zzb. Kkc, पासवर्ड zzc है। Kkd",
+    "Kka wrote down zzafeb-zzbnox-Zzcqiv and zza-zzb-zzc-zzd and zzaa-zzbb-zzcc for kkb-of-the-kkc.",
+]
+ORDINARY = [
+    "A password manager is kka kkb and kkc.",
+    "The password is stored kka kkb.",
+    "Enter your password and press kka to kkb the kkc.",
+    "Kka kkb, the shopping is kkc, and the pin is kkd in the compass: kke.",
+    "Das Passwort ist abgelaufen, kka kkb.",
+    "La parola chiave di kka è kkb.",
+]
+MARKUP = [
+    ("a.md", "- **Password:** zza zzb\n- *PIN*: zzc\n- `pw`: zzd\n- kka\n"),
+    ("a.md", "The **password** is *zza* zzb. Kka"),
+    ("a.md", "## Wifi password\n\nzza zzb\n\n## Kka\n"),
+    ("a.md", "## Reset your password\n\nKka has a page where you can kkb for a new one.\n"),
+    ("a.md", "| Site | **Password** | Notes |\n|---|:-:|---|\n| kka | zza zzb | kkb |\n| kkc \\| x | zzc | |\n\nkkd"),
+    ("a.md", "Site | Wachtwoord\n--|--\nbank | zza\n| zzb | zzc |\n\nkkb"),
+    ("a.md", "| User | kka |\n|---|---|\n| Password | zza |\n\nkkb"),
+    ("a.md", "| Site | PIN |\n|---|---|\n" + "| kka | zza |\n" * 400),
+    ("a.org", "| Site | Password |\n|---+---|\n| bank | zza |\n\n- Password :: zzb\n\nkkb"),
+    ("a.rst", "+-----+----------+\n| Sit | Password |\n+=====+==========+\n| ISP | zza      |\n+-----+----------+\n\nkka"),
+    ("a.rst", "==== ========\nSite Password\n==== ========\nbank zza\n\nkkb  zzb\n==== ========\n\nkkc"),
+    ("a.rst", ".. list-table::\n\n   * - Password\n     - Site\n   * - zza\n       zzb\n     - bank\n\nkkb"),
+    ("a.rst", "Kka\n\n:Password: zza\n\nPassword\n  zzb\n\nkkb"),
+    ("a.adoc", "|===\n|Site |Password\n\n|bank\n|zza\n\n|kkb |zzb\n|===\n\nPassword:: zzc\n\nkkc"),
+    ("a.adoc", "[cols=2]\n|===\n|Password\n|Site\n|zza\n|the bank\n|zzb\n|the shop\n|===\n"),
+    ("a.html", "<table><tr><th>Site<th><b>Password</b></tr>\n<tr><td>bank</td><td>zza</td></tr><tr><td>shop<td>zzb</table>\n\n<p>kkb"),
+    ("a.html", "<dl><dt>Password</dt><dd>zza zzb</dd></dl><p><b>Contrase&ntilde;a:</b> zzc</p><p>kka</p>"),
+    ("a.tex", "\\begin{tabular}{ll}\nSite & Password \\\\\n\\hline\nbank & zza\\\\\n\\end{tabular}\n\nkkb"),
+    ("a.tex", "\\item[Password] zza zzb\n\n\\textbf{Password}: zzc\n\nkka"),
+    ("a.py", "# password: zza zzb\n\n# Kka\n"),
+]
+CASES = [*(("a.txt", text) for text in FIELDS + SENTENCES + ORDINARY), *MARKUP]
+
+
+def marked(text):
+    return set(re.findall(r"\b(?:zz|kk)\w+", text.lower()))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"], ids=["lf", "crlf"])
+@pytest.mark.parametrize(("name", "text"), CASES, ids=lambda value: value[:30])
+def test_the_whole_value_is_left_out_and_the_rest_kept(name, text, line_end):
+    text = text.replace("\n", line_end)
+    prose = blank_secrets(format_of(None, name).prose(text), text)
+    kept = {word for word in marked(text) if word.startswith("kk")}
+    assert marked(" ".join(short_tokens(prose, rules_of("en")))) == kept
+
+
+@pytest.mark.parametrize("text", FIELDS + SENTENCES, ids=lambda value: value[:30])
+def test_the_tokeniser_alone_drops_them_too(text):
+    assert not [word for word in marked(" ".join(short_tokens(text, rules_of("fi")))) if word.startswith("zz")]
+
+
+def test_every_label_holds_in_any_case():
+    assert len(secret_labels()) > 5 * len(languages_with_rules())
+    for label in secret_labels():
+        word = label.text.strip("*")
+        for written in word, word.upper().replace("SS", "ß") if "ß" in word else word.upper(), word[0].upper() + word[1:]:
+            assert "zza" not in blank_secrets(f"{written}: zza"), written
+
+
+PIECES = ["password", "pw", " is ", ":", "|", "|===", "<tr>", "<td>", "  ", " ", "\n", "\r", "a", "\x1e", "\ud800", "😀"]
+
+
+@settings(derandomize=True)
+@given(st.lists(st.sampled_from([*PIECES, "\n  * - ", "== ==\n", ".", '"', ","]), max_size=25).map("".join))
+def test_blanking_only_writes_gaps(text):
+    assert all(new in (old, "\x1a") for old, new in zip(text, blank_secrets(text), strict=True))
