@@ -66,13 +66,19 @@ MARKUP = [
     ("a.md", "| User | kka |\n|---|---|\n| Password | zza |\n\nkkb"),
     ("a.md", "| Site | PIN |\n|---|---|\n" + "| kka | zza |\n" * 400),
     ("a.org", "| Site | Password |\n|---+---|\n| bank | zza |\n\n- Password :: zzb\n\nkkb"),
-    ("a.rst", "+-----+----------+\n| Sit | Password |\n+=====+==========+\n| ISP | zza      |\n+-----+----------+\n\nkka"),
+    (
+        "a.rst",
+        "+-----+----------+\n| Sit | Password |\n+=====+==========+\n| ISP | zza      |\n+-----+----------+\n\nkka",
+    ),
     ("a.rst", "==== ========\nSite Password\n==== ========\nbank zza\n\nkkb  zzb\n==== ========\n\nkkc"),
     ("a.rst", ".. list-table::\n\n   * - Password\n     - Site\n   * - zza\n       zzb\n     - bank\n\nkkb"),
     ("a.rst", "Kka\n\n:Password: zza\n\nPassword\n  zzb\n\nkkb"),
     ("a.adoc", "|===\n|Site |Password\n\n|bank\n|zza\n\n|kkb |zzb\n|===\n\nPassword:: zzc\n\nkkc"),
     ("a.adoc", "[cols=2]\n|===\n|Password\n|Site\n|zza\n|the bank\n|zzb\n|the shop\n|===\n"),
-    ("a.html", "<table><tr><th>Site<th><b>Password</b></tr>\n<tr><td>bank</td><td>zza</td></tr><tr><td>shop<td>zzb</table>\n\n<p>kkb"),
+    (
+        "a.html",
+        "<table><tr><th>Site<th><b>Password</b></tr>\n<tr><td>bank</td><td>zza</td></tr><tr><td>shop<td>zzb</table>\n\n<p>kkb",
+    ),
     ("a.html", "<dl><dt>Password</dt><dd>zza zzb</dd></dl><p><b>Contrase&ntilde;a:</b> zzc</p><p>kka</p>"),
     ("a.tex", "\\begin{tabular}{ll}\nSite & Password \\\\\n\\hline\nbank & zza\\\\\n\\end{tabular}\n\nkkb"),
     ("a.tex", "\\item[Password] zza zzb\n\n\\textbf{Password}: zzc\n\nkka"),
@@ -103,11 +109,32 @@ def test_every_label_holds_in_any_case():
     assert len(secret_labels()) > 5 * len(languages_with_rules())
     for label in secret_labels():
         word = label.text.strip("*")
-        for written in word, word.upper().replace("SS", "ß") if "ß" in word else word.upper(), word[0].upper() + word[1:]:
+        for written in (
+            word,
+            word.upper().replace("SS", "ß") if "ß" in word else word.upper(),
+            word[0].upper() + word[1:],
+        ):
             assert "zza" not in blank_secrets(f"{written}: zza"), written
 
 
-PIECES = ["password", "pw", " is ", ":", "|", "|===", "<tr>", "<td>", "  ", " ", "\n", "\r", "a", "\x1e", "\ud800", "😀"]
+PIECES = [
+    "password",
+    "pw",
+    " is ",
+    ":",
+    "|",
+    "|===",
+    "<tr>",
+    "<td>",
+    "  ",
+    " ",
+    "\n",
+    "\r",
+    "a",
+    "\x1e",
+    "\ud800",
+    "😀",
+]
 
 
 @settings(derandomize=True)

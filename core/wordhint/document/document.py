@@ -133,7 +133,10 @@ class Document:
         before, after = self.prose(focus.start, offset), self.prose(offset, focus.end)
         if secrets := self._secrets.labelled_in(focus.labels_from, focus.end):
             begun = begun_word(before)  # It is only completed, not counted.
-            before, after = blank(before.removesuffix(begun), secrets, focus.start) + begun, blank(after, secrets, offset)
+            before, after = (
+                blank(before.removesuffix(begun), secrets, focus.start) + begun,
+                blank(after, secrets, offset),
+            )
         return draft, before, after
 
     def language_at(self, offset: int) -> str:
@@ -226,7 +229,13 @@ class Document:
         """The prose of a range, block by block, without some spans and the secrets."""
         starts, ends = [0, *(span.end for span in omitted)], [*(span.start for span in omitted), end]
         kept = ((max(low, start), min(high, end)) for low, high in zip(starts, ends, strict=True))
-        return [piece for low, high in kept if low < high for piece in blank_pieces(self._pieces(low, high), secrets, low) if piece]
+        return [
+            piece
+            for low, high in kept
+            if low < high
+            for piece in blank_pieces(self._pieces(low, high), secrets, low)
+            if piece
+        ]
 
     def _pieces(self, start: int, end: int) -> list[str]:
         (first, cut), (last, stop) = self.buffer.locate(start), self.buffer.locate(end)

@@ -30,7 +30,8 @@ def blank_secrets(prose: str, source: str | None = None) -> str:
 
     `source` is the text that the prose was read from, which still shows the columns of tables.
     """
-    return blank(prose, find_secrets(prose, source))
+    secrets = find_secrets(prose, source)
+    return blank(prose, secrets) if secrets else prose
 
 
 def find_secrets(prose: str, source: str | None = None) -> list[Secret]:
@@ -40,7 +41,8 @@ def find_secrets(prose: str, source: str | None = None) -> list[Secret]:
 
 def blank(prose: str, secrets: list[Secret], offset: int = 0) -> str:
     """`prose` is the part from `offset` on of a text that holds these secrets. Ends of lines and cells stay."""
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for secret in secrets:
         start, end = max(done, secret.start - offset), min(len(prose), secret.end - offset)
         if start < end:
@@ -64,7 +66,9 @@ def blank_pieces(pieces: list[str], secrets: list[Secret], offset: int) -> list[
 def _secrets(prose: str, source: str) -> Iterator[Secret]:
     """What is known to be left out is not searched again, so that a text full of labels takes linear time."""
     found = {*mentions(prose), *(mentions(source) if source != prose else ())}
-    in_column = bytearray(len(prose) if found else 0)
+    if not found:
+        return
+    in_column = bytearray(len(prose))
     reached = 0
     for mention in sorted(found, key=lambda each: (each.start, each.end, each.label.text)):
         if mention.end + _DEEP_INSIDE > reached:

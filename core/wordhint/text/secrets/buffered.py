@@ -35,7 +35,7 @@ class BufferSecrets:
         buffer, reached = self._buffer, 0
         secrets = []
         for index in range(buffer.locate(max(0, start))[0], buffer.locate(end)[0] + 1):
-            if (finding := self._finding(index, reached)):
+            if finding := self._finding(index, reached):
                 offset = buffer.start_of(index)
                 secrets += [Secret(*(offset + at for at in secret)) for secret in finding.secrets]
                 reached = max([reached, *(offset + each.end - 2 * LONGEST_VALUE for each in finding.secrets)])
@@ -67,7 +67,9 @@ class BufferSecrets:
             stop = buffer.locate(end + margin)[0] + 1
             window = buffer.blocks[first:stop]
             found = find_secrets("".join(each.prose for each in window), "".join(each.text for each in window))
-            own = [Secret(*(at - shift for at in secret)) for secret in found if 0 <= secret.label - shift < end - start]
+            own = [
+                Secret(*(at - shift for at in secret)) for secret in found if 0 <= secret.label - shift < end - start
+            ]
             is_at_end = stop == len(buffer.blocks)
             if is_at_end or all(start + secret.end < end + margin - LONGEST_VALUE for secret in own):
                 return _Finding(window, index - first, is_at_end, own)

@@ -14,8 +14,8 @@ from wordhint.languages.secret_labels import ANY_LETTERS, Label, secret_labels
 from wordhint.text.words import LETTER, LONGEST_WORD
 
 _PLANE = 1 << 16
-_STRETCH = 1 << 18
-"""How many characters are encoded at a time, which bounds the memory that it takes."""
+_STRETCH = 1 << 15
+"""How many characters are encoded at a time, so that the arrays stay in the processor's cache."""
 _LETTERS_BEFORE = regex.compile(rf"(?r){LETTER}{{0,{LONGEST_WORD}}}")
 _LETTERS_AFTER = regex.compile(rf"{LETTER}{{0,{LONGEST_WORD}}}")
 
@@ -47,12 +47,12 @@ class _Finder:
         for letter in [*letters, *ascii_letters]:
             self._codes[ord(letter)] = self._codes[ord(letter.upper()[0])]
         self._codes[ord("İ")] = self._codes[ord("I")]
+        self._ascii_codes = self._codes[:256].tobytes()
         self._labels = [label for _, label in spelled]
         self._automaton = BytesAhoCorasick([self._pattern(form) for form, _ in spelled])
 
     def find(self, text: str) -> Iterator[Mention]:
-        stretches = (self._encode(text[start : start + _STRETCH]) for start in range(0, len(text), _STRETCH))
-        codes = b"".join([b"\0", *stretches, b"\0"])
+        codes = b"\0" + self._encode(text) + b"\0"
         for index, first, last in self._automaton.find_matches_as_indexes(codes, overlapping=True):
             label = self._labels[index]
             start, end = first - bool(codes[first]), last - 1 - (not codes[last - 1])
@@ -67,6 +67,10 @@ class _Finder:
         return self._encode(f" {form} ".replace(f" {ANY_LETTERS}", "").replace(f"{ANY_LETTERS} ", ""))
 
     def _encode(self, text: str) -> bytes:
+        if len(text) > _STRETCH:
+            return b"".join(self._encode(text[start : start + _STRETCH]) for start in range(0, len(text), _STRETCH))
+        if text.isascii():
+            return text.encode().translate(self._ascii_codes)
         points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.int32)
         return self._codes.take(points, mode="clip").tobytes()
 

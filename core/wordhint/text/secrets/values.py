@@ -30,7 +30,9 @@ _FIELD = regex.compile(rf"{_CLOSERS}(?:[^\S\r\n]*+{_SIGN}|[ \xa0]++[-–—]++[ 
 _QUALIFIED_FIELD = regex.compile(rf"{_CLOSERS}(?: {_WORD}){{0,{_FEW}}}?(?: \([^()\n]{{1,60}}\))?{_CLOSERS}\s?{_SIGN}")
 _LEAD_IN = regex.compile(r"(?:[\s*_`|>#+=~^&-]|</?\w+(?: [^<>]*)?>|\\\\)*+")
 """Space and markup, such as a bullet or a heading's underline, before a value."""
-_FEW_BEFORE = regex.compile(rf"(?r)(?:\A|[\r\n{BREAK}|])[^\w\r\n]*(?:\d+[.)] +)?(?:{_WORD}[ {SKIP}]+){{0,{_FEW}}}\S{{0,20}}")
+_FEW_BEFORE = regex.compile(
+    rf"(?r)(?:\A|[\r\n{BREAK}|])[^\w\r\n]*(?:\d+[.)] +)?(?:{_WORD}[ {SKIP}]+){{0,{_FEW}}}\S{{0,20}}"
+)
 _LABEL_END = regex.compile(rf"{_CLOSERS}(?: \([^()\n]{{1,60}}\))?")
 _UNIT_END = regex.compile(rf"{_LABEL_END.pattern}[ \t]*+(?:[\r\n{BREAK}|]|\Z)")
 _LINE = regex.compile(rf"[^\r\n{BREAK}]*+(?:\r?\n[ \t]*+\p{{Ll}}[^\r\n{BREAK}:=]*+(?![:=]))*+")
