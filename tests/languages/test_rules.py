@@ -7,7 +7,7 @@ import pytest
 from wordhint.languages.names import language_code
 from wordhint.languages.offensive import is_offensive
 from wordhint.languages.rules import languages_with_rules, rules_file, rules_of
-from wordhint.text.forgetting import counted_as, forgotten_as
+from wordhint.text.forgetting import forgotten_as, forms_to_forget
 from wordhint.text.sentences import is_mid_sentence, last_sentence
 from wordhint.text.tokens import MARKS, short_tokens, starts_sentence
 from wordhint.text.words import begun_word, fold, normalise
@@ -162,4 +162,4 @@ def test_what_release_0_1_0_hashed_still_matches(language, written, forgotten):
 
 
 def test_a_word_is_found_however_its_language_counts_it():
-    assert counted_as("كَتَبَ") >= {"كتب", "كَتَبَ"}
+    assert forms_to_forget("كَتَبَ") >= {"كتب", "كَتَبَ"}

@@ -18,7 +18,7 @@ LONG_TABLE = "| Site | {} |\n|---|---|\n" + "| the bank | none |\n" * 400
 
 
 def offered_after_typing(pasted, typed):
-    document = Document(pasted, MARKDOWN, MODELS.detector(), MODELS.predictor)
+    document = Document(pasted, MARKDOWN, MODELS.detector(), MODELS.draft)
     for offset, letter in enumerate(typed, len(pasted)):
         document.edit(offset, offset, letter)
         found = document.suggest(offset + 1)

@@ -15,6 +15,7 @@ from wordhint.learn.spill import Spill
 from wordhint.learn.tally import BLOCK
 from wordhint.ngrams.counts import Integers
 from wordhint.text.chunks import ChunkCutter
+from wordhint.text.forgetting import respelled_words
 from wordhint.text.tokens import MARKS, read_texts
 
 BATCH = 60_000_000
@@ -40,6 +41,7 @@ class Corpus:
         self.language, self._with_letters = language, with_letters
         self.parts: dict[str, CorpusPart] = {}
         self.forms = defaultdict(count(len(MARKS)).__next__, zip(MARKS, count()))
+        self.respelled: dict[str, str] = {}
         self._stream = Spill()
         self._cutter = ChunkCutter()
         self._waiting: list[tuple[str, bool, int]] = []
@@ -67,6 +69,7 @@ class Corpus:
         self._waiting, self._cutter = [], ChunkCutter()
         cuts = pairwise([*(start for _, _, start in waiting), len(chunks.ids)])
         texts = [chunks.ids[start : end + 1] for start, end in cuts]
+        self.respelled |= respelled_words(chunks.distinct, rules_of(self.language))
         distinct = np.array(chunks.distinct, object)
         with ThreadPoolExecutor(1) as thread:  # Letters are counted in NumPy, which lets Python read on.
             letters = [thread.submit(_count_letters, distinct, text) for text in texts if self._with_letters]

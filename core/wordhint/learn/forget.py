@@ -13,6 +13,7 @@ from wordhint.errors import WordhintError
 from wordhint.learn.paths import Names, digest_of, resolved, within
 from wordhint.learn.targets import words_meant
 from wordhint.suggest.vocabulary import is_forgotten
+from wordhint.text.forgetting import forms_to_forget
 from wordhint.text.words import WORD, normalise
 from wordhint_store.additions import Additions, delete_additions, read_additions, write_additions
 from wordhint_store.cache import clear_cache
@@ -49,8 +50,8 @@ def forget_word(*texts: str) -> Forgotten:
     only_removed = set(map(normalise, [*shorts, *(word for word in exact if not WORD.fullmatch(word))]))
     words = [word for text in texts if normalise(text) not in only_removed for word in words_meant(text)]
     with _erasing() as store:
-        for word in words:
-            add_forgotten(store, normalise(word))
+        for form in _forms(words):
+            add_forgotten(store, form)
         forgotten = read_forgotten(store)
         own = tuple(word for word in added.words if word in exact or is_forgotten(normalise(word), forgotten))
         delete_additions(store, additions := Additions(own, shorts))
@@ -60,8 +61,8 @@ def forget_word(*texts: str) -> Forgotten:
 def undo_forgetting(forgotten: Forgotten) -> None:
     """Bring back the words with their counts, but for those of files that have been read again since."""
     with writing() as store:
-        for word in forgotten.words:
-            remove_forgotten(store, normalise(word))
+        for form in _forms(forgotten.words):
+            remove_forgotten(store, form)
         write_additions(store, forgotten.additions)
         put_back(store, forgotten.rows)
         clear_cache(store)
@@ -69,7 +70,7 @@ def undo_forgetting(forgotten: Forgotten) -> None:
 
 def allow_word(text: str) -> None:
     """Let a forgotten word be suggested and learned again. What was deleted stays deleted."""
-    words = list(map(normalise, words_meant(text)))
+    words = _forms(words_meant(text))
     with reading() as store:
         if not any(map(read_forgotten(store).__contains__, words)):
             raise WordhintError(f'"{text}" is not a forgotten word.')
@@ -136,6 +137,10 @@ def _remove_forgotten_rows(store: Transaction) -> Removed:
                     remove_letters(store, part_id, count_bigrams({word: count}), removed)
                 remove_word(store, holder, word, removed)
     return removed
+
+
+def _forms(words: Sequence[str]) -> list[str]:
+    return [form for word in words for form in forms_to_forget(word)]
 
 
 def _roots(store: Transaction) -> list[str | None]:

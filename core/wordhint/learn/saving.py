@@ -56,7 +56,10 @@ def save_corpus(
     symbols = np.fromiter(map(dict(zip(words, count())).__getitem__, normalised), np.int32)
     stream, totals = corpus.symbols(symbols, len(words))
     forgotten = read_forgotten(store)
-    allowed = np.array([not (forgotten.hashes and is_forgotten(word, forgotten)) for word in words])
+    respelled = {word for written, word in corpus.respelled.items() if written in forgotten}
+    allowed = np.array(
+        [not (forgotten.hashes and (word in respelled or is_forgotten(word, forgotten))) for word in words]
+    )
     bounds = np.array([*(part.start for part in corpus.parts.values()), len(stream) - 1])
 
     pool_id, part_ids = _add_parts(store, corpus, source_ids, layout)

@@ -11,6 +11,7 @@ from wordhint.suggest.gate import Gate
 from wordhint.suggest.lexicon import Lexicon, Reading
 from wordhint.suggest.memory import Line, Memory, Surroundings
 from wordhint.suggest.terms import Terms
+from wordhint.text.secrets.mentions import mentions
 from wordhint.text.tokens import BOUNDARY, MARKS
 from wordhint.text.words import WORD
 
@@ -95,9 +96,9 @@ class Cursor:
         self._surroundings = Surroundings(np.concatenate((_BOUNDARY, later.symbols, self._elsewhere)))
 
     def _read_before(self, before: str) -> None:
-        """What a space has closed is not read again, unless it ends in a label such as `password:`."""
+        """What a space has closed is not read again, unless a label such as `password` may hide what follows."""
         old, settled = self._earlier, self._before.rstrip()
-        if settled != self._before and before.startswith(self._before) and not settled.endswith(":"):
+        if settled != self._before and before.startswith(self._before) and not any(mentions(before)):
             added = self._read(before[len(settled) :], in_sentence=any(old.symbols[-1:]))
             self.lexicon.capitals.replace((), added.forms)
             self._earlier = Reading(np.concatenate((old.symbols, added.symbols)), old.forms + added.forms)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Container, Iterable
 
+from wordhint.text.forgetting import forgotten_as
 from wordhint.text.tokens import MARKS
 from wordhint.text.words import fold, sort_key
 
@@ -35,7 +36,7 @@ def is_forgotten(word: str, forgotten: Container[str]) -> bool:
 
     This one rule decides what is deleted, what is not learned and what is not suggested.
     """
-    if word in forgotten:
+    if any(form in forgotten for form in forgotten_as(word)):
         return True
     stem, apostrophe, ending = word.rpartition("'")
     if not apostrophe or word.endswith("n't"):  # `don't` and `won't` are no forms of `don` and `won`.

@@ -37,16 +37,16 @@ class Chunks:
 
 
 def ready_to_cut(prose: str) -> str:
-    """The prose with a full stop for each end of a paragraph, and a gap for what is labelled as a secret."""
+    """The prose with a full stop for each end of a paragraph."""
     if "\r" in prose:
         prose = prose.replace("\r\n", "\n").replace("\r", "\n")
     prose = _LIST_NUMBER.sub(r"\n\1 .", "\n" + prose)[1:]
-    prose = _BLANK_LINE.sub(" . ", blank_secrets(prose.replace("\u2029", BREAK)))
+    prose = _BLANK_LINE.sub(" . ", prose.replace("\u2029", BREAK))
     return _BREAKS.sub(" . ", prose) if BREAK in prose else prose
 
 
 class ChunkCutter:
-    """Cuts a text that arrives in pieces, each ending between words."""
+    """Cuts a text that arrives in pieces, each ending between words and with its secrets blanked."""
 
     def __init__(self) -> None:
         self.characters = 0
@@ -103,7 +103,7 @@ class ChunkCutter:
 
 def cut_into_chunks(prose: str) -> Chunks:
     cutter = ChunkCutter()
-    cutter.add(prose)
+    cutter.add(blank_secrets(prose))
     return cutter.chunks()
 
 

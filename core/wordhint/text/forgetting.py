@@ -1,17 +1,22 @@
 """A forgotten word has no language, but a counted one is normalised by its language's rules. These join the two."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
-from wordhint.languages.rules import Letters, languages_with_rules, rules_of
-from wordhint.text.words import normalise
+from wordhint.languages.rules import Letters, Rules, languages_with_rules, rules_of
+from wordhint.text.words import WORD, normalise
 
 _INNER_DOTS = re.compile("[·׳״]")
 
 
-def counted_as(written: str) -> set[str]:
-    """The forms under which a word may be counted, in any language: with and without its vowel marks, say."""
-    return {normalise(written, rules_of(language)) for language in languages_with_rules()}
+def forms_to_forget(written: str) -> set[str]:
+    """The forms whose hashes make every language forget a word: with and without its vowel marks, say."""
+    plain = normalise(written)
+    if written.isascii():
+        return {plain}
+    counted = {normalise(written, rules_of(language)) for language in languages_with_rules()}
+    return {plain, *(form for form in counted if plain not in forgotten_as(form))}
 
 
 def forgotten_as(counted: str) -> set[str]:
@@ -23,6 +28,15 @@ def forgotten_as(counted: str) -> set[str]:
         return {counted}
     forms = {counted, *_INNER_DOTS.split(counted), *map(counted.translate, _other_letters())}
     return forms | {normalise(counted.capitalize()), normalise(counted.upper())} if "ı" in counted else forms
+
+
+def respelled_words(chunks: Iterable[str], rules: Rules) -> dict[str, str]:
+    """How the words that the rules respell are counted, by the form that release 0.1.0 would have forgotten.
+
+    Dropped vowel marks cannot be guessed from the counted form, so they must be noted while the text is at hand.
+    """
+    changed = (chunk for chunk in chunks if chunk != chunk.translate(rules.letters)) if rules.letters else ()
+    return {normalise(word): normalise(word, rules) for chunk in changed for word in WORD.findall(chunk)}
 
 
 @cache

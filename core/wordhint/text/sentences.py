@@ -41,7 +41,11 @@ def last_sentence(before: str, rules: Rules) -> str:
 
 def is_mid_sentence(before: str, rules: Rules) -> bool:
     """Whether `before` ends in one space that follows the words of an unfinished sentence, and not just a bullet."""
-    return before.endswith(" ") and not before[-2:].isspace() and bool(_WORDY.search(last_sentence(before, rules)))
+    return (
+        before.endswith(" ")
+        and not before.endswith(("  ", "\t "))
+        and bool(_WORDY.search(last_sentence(before, rules)))
+    )
 
 
 def _goes_on(before_stop: str, rules: Rules) -> bool:

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from wordhint.languages.rules import Rules
 from wordhint.text.chunks import Chunks, cut_into_chunks, ready_to_cut
 from wordhint.text.marks import GAP
+from wordhint.text.secrets.blanking import blank_secrets
 from wordhint.text.secrets.generated import looks_generated
 from wordhint.text.sentences import owns_full_stop
 from wordhint.text.words import APOSTROPHES, LONGEST_WORD, WORD, standardise
@@ -100,7 +101,7 @@ def read_texts(distinct: list[str], texts: Iterable[NDArray[np.int32]], rules: R
 def short_tokens(prose: str, rules: Rules) -> list[str]:
     """The tokens of a few sentences, as strings. The last sentence is left open."""
     tokens = [BOUNDARY]
-    for token in chain.from_iterable(map(_reader(rules).read, ready_to_cut(prose).split())):
+    for token in chain.from_iterable(map(_reader(rules).read, ready_to_cut(blank_secrets(prose)).split())):
         if token is not BOUNDARY or tokens[-1] is not BOUNDARY:
             tokens.append(token)
     return tokens

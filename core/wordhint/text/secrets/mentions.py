@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import regex
-from ahocorasick_rs import BytesAhoCorasick
+from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from wordhint.languages.secret_labels import ANY_LETTERS, Label, secret_labels
 from wordhint.text.words import LETTER, LONGEST_WORD
@@ -16,6 +16,8 @@ from wordhint.text.words import LETTER, LONGEST_WORD
 _PLANE = 1 << 16
 _STRETCH = 1 << 15
 """How many characters are encoded at a time, so that the arrays stay in the processor's cache."""
+_WIDEST_WRAP = 4
+"""A line break of two characters, and an item's indent."""
 _LETTERS_BEFORE = regex.compile(rf"(?r){LETTER}{{0,{LONGEST_WORD}}}")
 _LETTERS_AFTER = regex.compile(rf"{LETTER}{{0,{LONGEST_WORD}}}")
 
@@ -35,11 +37,7 @@ class _Finder:
     """Searches a byte for each character: one for each letter of the labels in either case, and 0 for all else."""
 
     def __init__(self) -> None:
-        spelled = [
-            (form, label)
-            for label in secret_labels()
-            for form in {label.text, unicodedata.normalize("NFD", label.text)}
-        ]
+        spelled = [(form, label) for label in secret_labels() for form in _forms(label.text)]
         letters = {letter for form, _ in spelled for letter in form.lower() if _LETTERS_AFTER.fullmatch(letter)}
         self._codes = np.zeros(_PLANE, np.uint8)
         capitals = sorted({letter.upper()[0] for letter in [*letters, *ascii_letters]})
@@ -49,7 +47,9 @@ class _Finder:
         self._codes[ord("İ")] = self._codes[ord("I")]
         self._ascii_codes = self._codes[:256].tobytes()
         self._labels = [label for _, label in spelled]
-        self._automaton = BytesAhoCorasick([self._pattern(form) for form, _ in spelled])
+        self._automaton = BytesAhoCorasick(
+            [self._pattern(form) for form, _ in spelled], implementation=Implementation.DFA
+        )
 
     def find(self, text: str) -> Iterator[Mention]:
         codes = b"\0" + self._encode(text) + b"\0"
@@ -73,6 +73,13 @@ class _Finder:
             return text.encode().translate(self._ascii_codes)
         points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.int32)
         return self._codes.take(points, mode="clip").tobytes()
+
+
+def _forms(label: str) -> set[str]:
+    """With accents composed or not, and wrapped onto the next line at any of its spaces."""
+    cuts = [at for at, letter in enumerate(label) if letter == " "]
+    wrapped = {label, *(label[:at] + " " * more + label[at:] for at in cuts for more in range(1, _WIDEST_WRAP))}
+    return wrapped | {unicodedata.normalize("NFD", form) for form in wrapped}
 
 
 _finder = cache(_Finder)

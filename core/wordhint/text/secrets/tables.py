@@ -11,8 +11,11 @@ Row = list[Range]
 
 _HEADER_WORDS = 4
 """A cell with more words is no column's name."""
+_WIDEST_HEADER = 4 * LONGEST_VALUE
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
+_CELL_END = re.compile(r".{0,60}?(?:[|&\t;,<\r\n]|  |\Z)")
+"""A column's name is short, and most labels are not one."""
 _LINE_BREAK = re.compile(r"[\r\n]")
 _DELIMITERS = [re.compile(each) for each in (r"(?<!\\)\|", r"(?<!\\)&(?!#?\w+;)", r"\t+", ";", ",")]
 """Of Markdown, Org and reST's grids; of LaTeX; and of tables pasted from a spreadsheet."""
@@ -34,6 +37,8 @@ _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 
 def column(mention: Mention, source: str) -> Iterator[Range]:
     """The cells below the label. A row whose cells do not match the header's goes whole."""
+    if not _CELL_END.match(source, mention.end):
+        return
     for layout in (_html_rows, _list_rows, _asciidoc_rows, _delimited_rows):
         rows = layout(mention, source)
         header = next(rows, [])
@@ -87,9 +92,11 @@ def _delimited_rows(mention: Mention, source: str) -> Iterator[Row]:
     """A row on each line, for as long as lines hold the header's delimiter."""
     start = _line_start(source, mention.start)
     lines = _lines(source, start)
-    header = source[start : _next(_LINE_BREAK, source, mention.end, mention.end + LONGEST_VALUE)]
+    header = source[start : _next(_LINE_BREAK, source, mention.end, start + _WIDEST_HEADER)]
     delimiter = next((each for each in _DELIMITERS if each.search(header)), None)
-    if not delimiter or any(len(_WORD.findall(name)) > _HEADER_WORDS for name in delimiter.split(header)):
+    if not delimiter or len(header) == _WIDEST_HEADER:
+        return
+    if any(len(_WORD.findall(name)) > _HEADER_WORDS for name in delimiter.split(header)):
         return
     for first, last in lines:
         if not _RULE.fullmatch(source, first, last):
