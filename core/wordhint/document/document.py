@@ -19,7 +19,7 @@ from wordhint.suggest.cursor import REACH
 from wordhint.text.buffer import Buffer
 from wordhint.text.declaration import HEAD, find_declaration
 from wordhint.text.formats.format import Format
-from wordhint.text.secrets.blanking import Secret, blank, blank_pieces
+from wordhint.text.secrets.blanking import Secret, blank, blank_pieces, blank_secrets
 from wordhint.text.secrets.buffered import BufferSecrets
 from wordhint.text.secrets.values import LONGEST_VALUE
 from wordhint.text.sentences import is_mid_sentence, last_sentence
@@ -217,7 +217,7 @@ class Document:
         if not self.format.is_code and self.format.name != "commit":
             return ""
         cursor = self._cursor or 0
-        return self.buffer.slice(max(0, cursor - REACH // 4), min(len(self.buffer), cursor + REACH // 4))
+        return blank_secrets(self.buffer.slice(max(0, cursor - REACH // 4), min(len(self.buffer), cursor + REACH // 4)))
 
     def _before(self, offset: int) -> str:
         return self.prose(max(0, offset - LOOK_BACK), offset)
