@@ -5,7 +5,6 @@ from functools import partial
 from lsprotocol import types
 
 from wordhint.document.accepting import accept, closers
-from wordhint.languages.rules import rules_of
 from wordhint.text.words import APOSTROPHES, LONGEST_WORD
 from wordhint_server.added_space import Offer
 from wordhint_server.open_document import OpenDocument
@@ -30,7 +29,7 @@ def complete(server: Server, params: types.CompletionParams) -> Json:
     opened = server.documents.get(params.text_document.uri)
     if opened and server.settings.suggestions and not opened.space.is_going:
         cursor = opened.positions.offset(params.position)
-        begun = opened.document.begun(cursor)
+        begun = opened.completer.begun(cursor)
         if is_welcome(
             server, opened, cursor, begun, params.context.trigger_kind if params.context else Trigger.Invoked
         ):
@@ -45,15 +44,15 @@ def is_welcome(server: Server, opened: OpenDocument, cursor: int, begun: str, tr
         return trigger != Trigger.TriggerCharacter or not document.format.is_code
     if trigger == Trigger.Invoked:  # a word would be glued to closing punctuation
         return not document.buffer.slice(max(0, cursor - 1), cursor).endswith(CLOSING)
-    return server.settings.trigger_on_space and not document.format.is_code and document.in_sentence(cursor)
+    return server.settings.trigger_on_space and not document.format.is_code and opened.completer.in_sentence(cursor)
 
 
 def _items(server: Server, opened: OpenDocument, cursor: int, begun: str) -> list[Json]:
-    document, positions, settings = opened.document, opened.positions, server.settings
-    if not (choices := document.suggest(cursor, settings.suggestions)):
+    completer, positions, settings = opened.completer, opened.positions, server.settings
+    if not (choices := completer.suggest(cursor, settings.suggestions)):
         return []
-    rules, after = rules_of(document.language_at(cursor)), document.text(cursor, cursor + LONGEST_WORD)
-    marks = closers(document.paragraph_before(cursor), rules) if settings.add_space else ""
+    rules, after = completer.rules_at(cursor), opened.document.text(cursor, cursor + LONGEST_WORD)
+    marks = closers(completer.before(cursor).rpartition("\n\n")[2], rules) if settings.add_space else ""
     typed = positions.range(cursor - len(begun), cursor)
     items, spaced = [], []
     for rank, choice in enumerate(choices):

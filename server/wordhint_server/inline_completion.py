@@ -18,14 +18,14 @@ def complete(server: Server, params: types.InlineCompletionParams) -> Json:
     opened = server.documents.get(params.text_document.uri)
     if not opened or not server.settings.phrases:
         return {"items": []}
-    document, cursor = opened.document, opened.positions.offset(params.position)
-    begun = document.begun(cursor)
+    completer, cursor = opened.completer, opened.positions.offset(params.position)
+    begun = completer.begun(cursor)
     is_asked = params.context.trigger_kind == types.InlineCompletionTriggerKind.Invoked
     welcome = is_welcome(server, opened, cursor, begun, Trigger.Invoked if is_asked else Trigger.TriggerCharacter)
-    if not welcome or not (phrase := document.phrase(cursor)):
+    if not welcome or not (phrase := completer.phrase(cursor)):
         return {"items": []}
     if not is_asked and server.settings.suggestions:
-        first_row = document.suggest(cursor, server.settings.suggestions)[:1]
+        first_row = completer.suggest(cursor, server.settings.suggestions)[:1]
         if [choice.word for choice in first_row] == [phrase]:
             return {"items": []}
     return {"items": [{"insertText": phrase, "range": opened.positions.range(cursor - len(begun), cursor)}]}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wordhint.document.completer import Completer
 from wordhint.document.document import Document
 from wordhint.text.surrogates import well_formed
 from wordhint_server.added_space import AddedSpace
@@ -16,13 +17,17 @@ class OpenDocument:
     path: Path | None
     """None for a buffer that has no file yet."""
     document: Document
+    completer: Completer
     positions: Positions
     space: AddedSpace
     diagnostics: list[Json] = field(default_factory=list)
     status: Json | None = None
     """With `diagnostics`, what the editor was last told."""
+    cursor: int | None = None
+    """Where the last edit ended."""
 
     def edit(self, start: int, end: int, new: str) -> None:
         new = well_formed(new)
         self.document.edit(start, end, new)
         self.positions.edited(start, end, new)
+        self.cursor = start + len(new)

@@ -7,7 +7,6 @@ from functools import partial
 from lsprotocol import types
 
 from wordhint.document.touched import term_at, word_at
-from wordhint.languages.rules import rules_of
 from wordhint_server.learning import Learning
 from wordhint_server.open_document import OpenDocument
 from wordhint_server.protocol import Json
@@ -29,7 +28,7 @@ class OwnWords:
         document = opened.document
         if document.format.is_code and not document.buffer.is_prose(offset):
             return
-        rules, added = rules_of(document.language_at(offset)), self._server.models_for(opened.path).learned.words
+        rules, added = opened.completer.rules_at(offset), self._server.models_for(opened.path).learned.words
         term = term_at(document, offset, rules)
         word = term if term in added else word_at(document, offset, rules)
         if undoable := self._forgotten & {term, word}:

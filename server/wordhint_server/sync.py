@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from lsprotocol import types
 
+from wordhint.document.completer import Completer
 from wordhint.document.document import Document
 from wordhint.text.formats.registry import format_of
 from wordhint.text.surrogates import well_formed
@@ -32,9 +33,10 @@ def did_open(server: Server, upkeep: Upkeep, params: types.DidOpenTextDocumentPa
         return
     path = path_of(uri)
     text_format = format_of(params.text_document.language_id, _name(uri))
-    document = Document(well_formed(text), text_format, server.detector(), server.models_for(path).draft)
+    document = Document(well_formed(text), text_format, server.detector())
+    completer = Completer(document, server.models_for(path).draft)
     positions = Positions(document.buffer.slice, len(text), server.workspace.position_encoding or "utf-16")
-    opened = server.documents[uri] = OpenDocument(uri, path, document, positions, AddedSpace(document.text))
+    opened = server.documents[uri] = OpenDocument(uri, path, document, completer, positions, AddedSpace(document.text))
     diagnostics.publish(server, opened)
     upkeep.edited(opened)
 

@@ -33,7 +33,8 @@ class Upkeep:
     def models_changed(self) -> None:
         """Give each document the models and settings that now apply to it."""
         for opened in self._server.documents.values():
-            opened.document.use(self._server.detector(), self._server.models_for(opened.path).draft)
+            opened.document.use(self._server.detector())
+            opened.completer.use(self._server.models_for(opened.path).draft)
             self._schedule(opened)
 
     def _schedule(self, opened: OpenDocument) -> None:
@@ -53,4 +54,4 @@ class Upkeep:
                 with logging_failures("reading a document"):
                     diagnostics.publish(self._server, opened)
                     if opened.uri == self._typed_in:
-                        opened.document.prepare()
+                        opened.completer.prepare(opened.cursor)

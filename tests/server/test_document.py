@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wordhint.document.completer import Completer
 from wordhint.document.document import Document
 from wordhint.models.loading import Models
 from wordhint.text.formats.registry import format_of
@@ -19,7 +20,11 @@ MODELS = Models()
 
 
 def document(text, kind="plaintext"):
-    return Document(text, format_of(kind, None), MODELS.detector(), MODELS.draft)
+    return Document(text, format_of(kind, None), MODELS.detector())
+
+
+def completer(text):
+    return Completer(document(text), MODELS.draft)
 
 
 @pytest.mark.parametrize("kind", ["plaintext", "markdown", "html", "latex", "python"])
@@ -27,40 +32,41 @@ def document(text, kind="plaintext"):
 @given(text=texts, data=st.data())
 def test_any_edits_and_requests_agree_with_the_text(kind, text, data):
     edited = document(text, kind)
+    completing = Completer(edited, MODELS.draft)
     for _ in range(5):
         start = data.draw(st.integers(0, len(text)))
         end, new = min(len(text), start + data.draw(st.integers(0, 30))), data.draw(texts | st.sampled_from(PIECES))
         text = text[:start] + new + text[end:]
         edited.edit(start, end, new)
         for cursor in (start + len(new), data.draw(st.integers(0, len(text)))):
-            begun = edited.begun(cursor)
+            begun = completing.begun(cursor)
             assert text[:cursor].endswith(begun)
-            assert edited.language_at(cursor) != "und"
-            for suggestion in edited.suggest(cursor):
+            assert completing.language_at(cursor) != "und"
+            for suggestion in completing.suggest(cursor):
                 assert suggestion.is_correction or fold(normalise(suggestion.word)).startswith(fold(normalise(begun)))
-        edited.prepare()
+        completing.prepare(start)
     assert (edited.verdict() is None) == (document(text, kind).verdict() is None)
 
 
 def test_typing_in_a_long_document_reads_it_again_only_when_asked_to():
     edited, cursor = document(f"{ENGLISH}\n\n" * 50), len(ENGLISH)
-    verdict = edited.verdict()
-    edited.suggest(cursor)
+    completing = Completer(edited, MODELS.draft)
+    completing.suggest(cursor)
     for key in "We met Zorblat there.\n\nAnd then we thanked Zorb":
         edited.edit(cursor, cursor, key)
         cursor += 1
-        words = [suggestion.word for suggestion in edited.suggest(cursor)]
+        words = [suggestion.word for suggestion in completing.suggest(cursor)]
     assert words[0] == "Zorblat"
-    assert edited._verdict is verdict
-    edited.prepare()
-    assert edited._verdict is not verdict
-    assert edited.suggest(cursor)[0].word == "Zorblat"
+    assert edited.changes.characters == cursor - len(ENGLISH)
+    completing.prepare(cursor)
+    assert edited.changes.characters == 0
+    assert completing.suggest(cursor)[0].word == "Zorblat"
 
 
 def test_the_words_of_a_passage_serve_its_own_language_only():
     text = f"{ENGLISH}We met Zorblat there. {GERMAN}Dort trafen wir Zorwick und seine Frau. \n\n"
     for ending, expected in [(ENGLISH + "We met Zor", {"Zorblat"}), (GERMAN + "Dort trafen wir Zor", {"Zorwick"})]:
-        words = {suggestion.word for suggestion in document(text + ending).suggest(len(text + ending), 10)}
+        words = {suggestion.word for suggestion in completer(text + ending).suggest(len(text + ending), 10)}
         assert words & {"Zorblat", "Zorwick"} == expected
 
 
@@ -69,16 +75,14 @@ def test_the_words_of_a_passage_serve_its_own_language_only():
     [("Dea", "en"), ("Hi Marta, I ", "en"), ("Je ", "fr"), ("la mi", "es it"), ("Ik heb een ", "nl"), ("Это ", "ru")],
 )
 def test_thin_evidence_goes_to_a_language_with_counts(text, languages):
-    assert document(text).language_at(len(text)) in languages.split()
+    assert completer(text).language_at(len(text)) in languages.split()
 
 
 @pytest.mark.parametrize(("text", "language"), [("", "en"), (GERMAN, "de")])
 def test_a_pause_after_opening_loads_what_the_first_key_needs(text, language):
     asked = []
-    opened = Document(
-        text, format_of("text", None), MODELS.detector(), lambda code, _: asked.append(code) or MODELS.draft(code)
-    )
-    opened.prepare()
+    opened = Completer(document(text), lambda code, _: asked.append(code) or MODELS.draft(code))
+    opened.prepare(None)
     assert asked == [language]
     opened.suggest(len(text))
     assert len(asked) == 1
@@ -87,12 +91,13 @@ def test_a_pause_after_opening_loads_what_the_first_key_needs(text, language):
 def test_a_closed_document_and_outdated_models_are_freed_without_the_garbage_collector():
     """A server allocates few objects, so a full collection may be hundreds of saves away."""
     models = Models()
-    closed = Document(ENGLISH + "We th", format_of("markdown", None), MODELS.detector(), models.draft)
-    assert closed.suggest(len(closed.buffer))
-    parts = [weakref.ref(part) for part in (closed, closed.buffer, closed._tracker, models.predictor("en"))]
+    closed = document(ENGLISH + "We th", "markdown")
+    completing = Completer(closed, models.draft)
+    assert completing.suggest(len(closed.buffer))
+    parts = [weakref.ref(part) for part in (closed, closed.buffer, completing, models.predictor("en"))]
     gc.disable()
     try:
-        del closed, models
+        del closed, completing, models
         assert [part() for part in parts] == [None] * 4
     finally:
         gc.enable()

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from wordhint.document.completer import Completer
 from wordhint.document.document import Document
 from wordhint.models.loading import Models
 from wordhint.text.buffer import Buffer
@@ -18,10 +19,11 @@ LONG_TABLE = "| Site | {} |\n|---|---|\n" + "| the bank | none |\n" * 400
 
 
 def offered_after_typing(pasted, typed):
-    document = Document(pasted, MARKDOWN, MODELS.detector(), MODELS.draft)
+    document = Document(pasted, MARKDOWN, MODELS.detector())
+    completer = Completer(document, MODELS.draft)
     for offset, letter in enumerate(typed, len(pasted)):
         document.edit(offset, offset, letter)
-        found = document.suggest(offset + 1)
+        found = completer.suggest(offset + 1)
     return [suggestion.word.lower() for suggestion in found]
 
 
@@ -54,5 +56,5 @@ def test_edits_leave_the_same_secrets_as_reading_afresh():
         start = chance.randint(0, len(buffer))
         buffer.edit(start, min(len(buffer), start + chance.choice([0, 0, 5, 1500])), chance.choice(pieces))
         text, prose = buffer.slice(0, len(buffer)), "".join(block.prose for block in buffer.blocks)
-        assert secrets.all() == BufferSecrets(buffer).all()
-    assert blank(prose, secrets.all()) == blank_secrets(prose, text) != prose
+        assert secrets.only_in(0, len(buffer)) == BufferSecrets(buffer).only_in(0, len(buffer))
+    assert blank(prose, secrets.only_in(0, len(buffer))) == blank_secrets(prose, text) != prose

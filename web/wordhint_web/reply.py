@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from wordhint.document.completer import Completer
 from wordhint.document.document import Document
 from wordhint.document.verdict import Verdict
 from wordhint.languages.names import language_name
@@ -16,17 +17,18 @@ Json = dict[str, object]
 
 def reply(models: Models, before: str, after: str, model: str) -> Json:
     """The language of `before + after`, and the suggestions for a cursor between the two."""
-    document = Document(before + after, PLAIN, models.detector(), models.suggesters(model))
+    document = Document(before + after, PLAIN, models.detector())
+    completer = Completer(document, models.suggesters(model))
     verdict, cursor = document.verdict(), len(before)
-    language = document.language_at(cursor)
+    language = completer.language_at(cursor)
     is_counted = language in starter_languages() or language in models.learned.personal
     return {
         "detected": _detected(verdict) if verdict else None,
         "writing": _named(language, counted=is_counted, start=cursor - len(last_sentence(before, rules_of(language)))),
-        "begun": document.begun(cursor),
+        "begun": completer.begun(cursor),
         "suggestions": [
             {"word": each.word, "probability": each.probability, **asdict(each.reasons())}
-            for each in document.suggest(cursor)
+            for each in completer.suggest(cursor)
         ],
     }
 

@@ -1,5 +1,6 @@
 """Suggestions for the end of a text, by any model."""
 
+from wordhint.document.completer import Completer
 from wordhint.document.document import Document
 from wordhint.errors import WordhintError
 from wordhint.languages.names import language_code, language_key
@@ -16,7 +17,7 @@ def choose(models: Models, text: str, language: str | None, model: str, top: int
         raise WordhintError(f"`top` must be at least 1, not {top}.")
     if language:
         return suggesters(stated_language(models, language), None).choose(text, top=top, by_savings=False)
-    return Document(text, PLAIN, models.detector(), suggesters).suggest(len(text), top, by_savings=False)
+    return Completer(Document(text, PLAIN, models.detector()), suggesters).suggest(len(text), top, by_savings=False)
 
 
 def stated_language(models: Models, stated: str) -> str:

@@ -1,7 +1,10 @@
 """A document's language: what was detected, weighed against what it declares."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
 
 from wordhint.detect.contradiction import contradicts
 from wordhint.detect.result import Identification, Span
@@ -13,6 +16,8 @@ SETTLED = 0.97
 
 PLAUSIBLE = 0.1
 """A candidate this likely is offered for declaring as well."""
+
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 @dataclass(frozen=True)
@@ -40,16 +45,18 @@ class Verdict:
 
     def language_near(self, offset: int) -> str | None:
         """The language of the last passage that begins before `offset`, unless the text is still too short to tell."""
-        spans = self._named_spans()
+        spans = self._named_spans
         if not spans or (len(spans) == 1 and self.identification.confidence < SETTLED):
             return self.language if self.declaration else None
-        return next((span for span in reversed(spans) if span.start < offset), spans[0]).language
+        return spans[max(0, bisect_left(spans, offset, key=_START) - 1)].language
 
-    def foreign_to(self, language: str) -> list[Span]:
-        """The spans whose words do not belong among suggestions in a language."""
-        spans = self._named_spans() if self.language_near(0) else []
-        return [span for span in spans if self.honouring(span.language) != language]
+    def foreign_to(self, language: str, start: int, end: int) -> list[Span]:
+        """The spans that touch a range, and whose words do not belong among suggestions in a language."""
+        spans = self._named_spans if self.language_near(0) else []
+        touching = spans[bisect_left(spans, start, key=_END) : bisect_right(spans, end, key=_START)]
+        return [span for span in touching if self.honouring(span.language) != language]
 
+    @cached_property
     def _named_spans(self) -> list[Span]:
         return [span for span in self.identification.spans if span.language != UNDETERMINED]
 

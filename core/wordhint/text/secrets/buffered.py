@@ -24,11 +24,12 @@ class BufferSecrets:
         self._buffer = buffer
         self._findings: dict[str, _Finding | None] = {}
 
-    def all(self) -> list[Secret]:
-        """Also lets go of the blocks that have left the document."""
-        known = self._findings
-        self._findings = {block.text: known[block.text] for block in self._buffer.blocks if block.text in known}
-        return self.labelled_in(0, len(self._buffer))
+    def only_in(self, start: int, end: int) -> list[Secret]:
+        """As `labelled_in`, but lets go of all other blocks, some of which have left the document."""
+        buffer, known = self._buffer, self._findings
+        blocks = buffer.blocks[buffer.locate(start)[0] : buffer.locate(end)[0] + 1]
+        self._findings = {block.text: known[block.text] for block in blocks if block.text in known}
+        return self.labelled_in(start, end)
 
     def labelled_in(self, start: int, end: int) -> list[Secret]:
         """The secrets whose labels lie in the blocks of a range, in order. A value may lie many blocks further on."""

@@ -1,0 +1,136 @@
+"""The words that may come next at a cursor in a document.
+
+A keystroke works from the document's last reading and the paragraph at the cursor. Call `prepare` between keystrokes
+to keep that reading fresh. Without it, a request has it read again once the text has changed by a sentence or two.
+"""
+
+from dataclasses import dataclass
+
+from wordhint.document.document import Changes, Document
+from wordhint.document.surroundings import Surroundings
+from wordhint.languages.names import UNDETERMINED
+from wordhint.languages.rules import Rules, rules_of
+from wordhint.models.loading import Suggesters
+from wordhint.suggest.choice import Choice, Setting, Suggester
+from wordhint.text.sentences import is_mid_sentence, last_sentence
+from wordhint.text.words import begun_word
+
+PATIENCE = 120
+"""How many characters may change before a request reads the text again; a fifth of the text, if that is fewer."""
+LOOK_BACK = 400
+"""How much of the prose before the cursor tells its language."""
+
+
+@dataclass(frozen=True)
+class _Focus:
+    """The stretch at the cursor, in one language. Typing within it leaves what the model knows of the rest as it is."""
+
+    head: int
+    tail: int
+    """How many characters stand before it and after it."""
+    around: str | None
+    language: str
+    since: Changes
+
+
+class Completer:
+    def __init__(self, document: Document, suggesters: Suggesters) -> None:
+        self._document, self._suggesters = document, suggesters
+        self._surroundings = Surroundings(document)
+        self._working: dict[str, Suggester] = {}
+        self._settings: dict[str, Setting] = {}
+        """What each language's suggester was last told, unless the models have changed since."""
+        self._focus: _Focus | None = None
+
+    def use(self, suggesters: Suggesters) -> None:
+        """Change to newer models, which take over from the old."""
+        if suggesters != self._suggesters:
+            self._suggesters, self._settings, self._focus = suggesters, {}, None
+
+    def suggest(self, offset: int, top: int = 3, by_savings: bool = True) -> list[Choice]:
+        """Words to replace `begun(offset)`, best first."""
+        suggester, before, after = self.context(offset)
+        return suggester.choose(before, after, top, by_savings) if suggester else []
+
+    def phrase(self, offset: int) -> str:
+        """One or more words to replace `begun(offset)`, or nothing unless the model is sure."""
+        suggester, before, after = self.context(offset)
+        return suggester.phrase(before, after) if suggester else ""
+
+    def context(self, offset: int) -> tuple[Suggester | None, str, str]:
+        """The suggester to ask at a cursor, None where nothing may be suggested, and the prose on either side."""
+        document = self._document
+        if not document.buffer.is_prose(offset):
+            return None, "", ""
+        focus = self._focus_at(offset)
+        before, after = self._surroundings.within(focus.head, offset, len(document.buffer) - focus.tail)
+        return None if document.is_off else self._working[focus.language], before, after
+
+    def prepare(self, cursor: int | None) -> None:
+        """Do now what the next request would have to. Before any edit, a long text is likeliest to go on at its end."""
+        document = self._document
+        if document.format.is_code:
+            return
+        verdict = document.verdict()
+        if cursor is not None:
+            self.context(cursor)
+        elif not document.is_off and not self._focus:
+            is_known = verdict and verdict.language != UNDETERMINED
+            language = verdict.language if verdict and is_known else document.guess_language("", None)
+            self._surround(language, len(document.buffer), len(document.buffer))
+
+    def language_at(self, offset: int) -> str:
+        """The language of the suggestions at a cursor: a best guess, never `und`."""
+        return self._focus_at(offset).language
+
+    def rules_at(self, offset: int) -> Rules:
+        return rules_of(self.language_at(offset))
+
+    def before(self, offset: int) -> str:
+        """The last few sentences of prose before a cursor."""
+        return self._document.prose(max(0, offset - LOOK_BACK), offset)
+
+    def begun(self, offset: int) -> str:
+        return begun_word(self.before(offset))
+
+    def in_sentence(self, offset: int) -> bool:
+        """Whether the cursor stands one space after the words of an unfinished sentence."""
+        return is_mid_sentence(self.before(offset), self.rules_at(offset))
+
+    def _focus_at(self, offset: int) -> _Focus:
+        document, focus, before = self._document, self._focus, self.before(offset)
+        if focus and self._holds(focus, offset) and document.guess_language(before, focus.around) == focus.language:
+            return focus
+        verdict = document.verdict()
+        around = verdict.language_near(offset) if verdict else None
+        language = document.guess_language(before, around)
+        start, end = document.block_at(offset)
+        for span in verdict.foreign_to(language, start, end) if verdict else []:
+            if span.end < offset:
+                start = max(start, span.end)
+            elif span.start >= offset:
+                end = min(end, span.start)
+            else:  # the sentence being typed is too young to be a passage of its own
+                start, end = offset - len(last_sentence(document.prose(start, offset), rules_of(language))), offset
+        self._surround(language, start, end)
+        self._focus = _Focus(start, len(document.buffer) - end, around, language, document.changes)
+        return self._focus
+
+    def _holds(self, focus: _Focus, offset: int) -> bool:
+        """Whether the cursor and all edits have kept within the stretch, and were few."""
+        changes, length = self._document.changes, len(self._document.buffer)
+        return (
+            changes is focus.since
+            and changes.characters <= min(PATIENCE, length // 5)
+            and focus.head <= min(offset, changes.head)
+            and focus.tail <= min(length - offset, changes.tail)
+        )
+
+    def _surround(self, language: str, start: int, end: int) -> None:
+        setting = self._surroundings.around(start, end, language)
+        if language not in self._settings:
+            self._working[language] = self._suggesters(language, self._working.get(language))
+        elif self._settings[language] == setting:
+            return
+        self._working[language].surround(setting)
+        self._settings[language] = setting
