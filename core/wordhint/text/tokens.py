@@ -157,7 +157,8 @@ class _ChunkReader:
         opening, core, closing = _CHUNK.findall(chunk)[0]
         if closing.startswith(".") and owns_full_stop(core, self._rules):
             closing = closing[1:]
-            if len(core) == 1 and core.isalpha():  # It stands for a word that we do not know.
+            # An initial, or the `al` of `et al.`, would pass for a word. A title such as `Dr.` tells what follows.
+            if core.isalpha() and len(core) <= (2 if core.islower() else 1):
                 core = GAP
         if not core or _is_ordinary(core):
             return self._pieces(opening + core + closing)
