@@ -1,11 +1,11 @@
 """A buffer after any edits is the same as one read afresh."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from wordhint.text.buffer import Buffer
-from wordhint.text.formats.format import Format
 from wordhint.text.formats.registry import PLAIN, format_of
 
 WORDS = ["the ", "quick ", "café ", "don’t ", "end. ", "so, ", "a", "x ", "well-kept ", "A. ", " ", "🙂", "我們。"]
@@ -14,7 +14,18 @@ ADDRESSES = ["\x1b[1m", "http://", "www.", "@", "a.org", ".", ":", "/"]
 MARKUP = {
     "plaintext": "",
     "markdown": '```\n|~~~\n|`|``|*|_|# |- |1. |> |[|]|](|)|(|"|<b>|<|>|<!--|-->|<pre>|</pre>|<div>|$|$$|\\|===\n|&amp;'
-    "|&|;|=|!!! |]: |{{|}}",
+    '|&|;|=|!!! |]: |{{|}}|%%|[[|]]|??? |=== "|[^1]: |:::|{% highlight %}|{% endhighlight %}|<Tabs>|<Map a={|}|{#|title: '
+    "|import A from 'a'|export const a = {|#|^|==",
+    "mdx": "```\n|`|- |> |<Tabs>|</Tabs>|<a b={|<|>|{|}|{/*|*/}|'|\"|import A from 'a'|export const a = |$|[|]",
+    "quarto": "```{r}\n|```\n|::: {.a}\n|:::\n|@|[@|]|{|}|{{< |>}}|$$|lang: ",
+    "org": "* |TODO |#+begin_src |#+end_src|#+TITLE: |# |: |:PROPERTIES:\n|:END:\n|:tag:|[[|][|]]|=|~|/|+|- |$|[fn:|]"
+    "|\\begin{a}|\\end{a}|{{{|}}}|<2026-01-02|>",
+    "typst": '#|#set |#let |#if |else |#emph|#table(|(|)|[|]|{|}|"|$|`|```|//|/*|*/|= |- |/ |<a>|@|\\|;|title: "',
+    "mail": "From: |Subject: |> |-- \n|wrote:|--b\n|--b--\n|Content-Type: multipart/mixed; boundary=b\n|=C3|=\n|=?|?="
+    "|Content-Type: text/html\n|Content-Transfer-Encoding: base64\n|Content-Transfer-Encoding: quoted-printable\n|<b",
+    "po": '\nmsgid "|\nmsgstr "|\nmsgstr[1] "|"|"\n"|\\|\\n|\\u00e9|#|%s|%|{|}|&|<b>|`|_',
+    "srt": "1\n|00:00:01,000 --> 00:00:02,000\n|<i>|<|>|{\\an8}|- |&amp;",
+    "ass": "\nDialogue: 0,0,0,a,,0,0,0,,|,|{|}|\\N|{\\p1}",
     "rst": "::|.. |.. note:: |.. code:: c\n|`|``|`_|:ref:|:|<|>|>>> |*|_|====\n|- |(a) |\\",
     "asciidoc": "----\n|-------\n|....\n|////\n|```\n|[source]\n|[|]|`|+|= |* |//|<<|>>|,|(((|)))|link:|::|#|\"|'|{|}",
     "latex": "\\begin{verbatim}|\\end{verbatim}|\\begin{equation}|\\end{equation}|\\begin{|$|$$|\\[|\\]|\\(|\\)|%|{|}"
@@ -93,7 +104,7 @@ def counting(language_id):
         pieces.append(piece)
         return real.reader(piece, opened)
 
-    return Format(real.name, reader), pieces
+    return replace(real, reader=reader), pieces
 
 
 @pytest.mark.parametrize("separator", ["\n\n", "\n", " "])
@@ -150,7 +161,7 @@ def test_closing_a_fence_gives_the_rest_back():
         ("plaintext", "✓Hello✓ ✓https://a✗.org/b✗ and✓\n\n✓"),
         ("markdown", "# ✓Title✓\n\n- ✓an *✓it✓em* ✓`co✗de ✗x` [✓li✓nk](✗tar✗get) ✓\n\n```\n✗a ✗\n\n✗b\n```\n\n✓"),
         ("markdown", "a **✓b and c**✗"),
-        ("markdown", "---\ntitle: A ✗b✗\n---\nText ✓`half✗"),
+        ("markdown", "---\nlayout: A ✗b✗\ntitle: A ✓b✓\n---\nText ✓`half✗"),
         ("latex", "\\sec✗tion{✓Ti✓tle} a ✓$x ✗y$ \\cite{✗ke✗y} b✓ % note ✗"),
         ("html", '<p class="a ✗b">S✓ome ✓<b>✓bo✓ld</b> ✓caf&eac✗ute;✗ <code>✗x ✗</code><a href="✗'),
         ("python", '✗x = ✗"a ✗b"  # ✓a no✓te ✓\n✗def f():\n    """S✓ay ✓it."""\n    ✗ret✗'),

@@ -61,8 +61,8 @@ def test_off_beats_a_language():
     [
         ("markdown", "---\nlang: 'en'\n---\n", "---\nlang: 'de'\n---\n"),
         ("markdown", "---\nlang:\n---\n", "---\nlang: de\n---\n"),
-        ("markdown", "---\r\ntitle: A\r\n---\r\n", "---\r\nlang: de\r\ntitle: A\r\n---\r\n"),
-        ("markdown", "+++\na = 1\n+++\n", '+++\nlang = "de"\na = 1\n+++\n'),
+        ("markdown", "---\r\ntitle: A\r\n---\r\n", "---\r\ntitle: A\r\n---\r\n<!-- wordhint: lang=de -->\r\n"),
+        ("markdown", "+++\na = 1\n+++\n", "+++\na = 1\n+++\n<!-- wordhint: lang=de -->\n"),
         ("markdown", "# Title", "<!-- wordhint: lang=de -->\n# Title"),
         ("html", "<!doctype html>\n<html>", '<!doctype html>\n<html lang="de">'),
         ("html", '<html lang="">', '<html lang="de">'),

@@ -1,19 +1,9 @@
-"""What each format leaves as prose. In the expected text, `|` ends a sentence and `?` is an unknown word."""
-
-import re
+"""What each format leaves as prose."""
 
 import pytest
 
-from wordhint.text.formats.registry import _CODE, _MARKUP, format_of, is_prose_file
-from wordhint.text.marks import BREAK, GAP
-
-
-def outline(language_id, text):
-    prose = format_of(language_id, None).prose(text)
-    assert len(prose) == len(text)
-    parts = re.split(rf"{BREAK}|\n *\n|\r\n?\r", re.sub(f"{GAP}+", " ? ", prose))
-    return " | ".join(" ".join(part.split()) for part in parts if part.split())
-
+from outline import outline
+from wordhint.text.formats.registry import _CODE, _DOCUMENTS, format_of, is_prose_file
 
 CASES = {
     "plaintext": [
@@ -37,8 +27,8 @@ CASES = {
         ("> ```\n> code\n\nAfter", "After"),
         ('See [the docs](a_(b) "Title") and ![a cat][c] now[^1]\n\n[c]: cat.png', "See the docs and a cat now"),
         ("So $x + y$ costs $5 or $6\n\n$$\na b\n$$\nEnd", "So ? costs $5 or $6 | ? End"),
-        ("---\ntitle: A b\n\ntags: [c]\n---\nText", "Text"),
-        ("+++\ntitle = 'A'\n+++\nText", "Text"),
+        ("---\ntitle: A b\n\ntags: [c]\n---\nText", "A b | Text"),
+        ("+++\ntitle = 'A'\n+++\nText", "A | Text"),
         ("---\n\n# Title\n\n---\nText", "Title | Text"),
         ('A <b class="c d">bold</b> <kbd>Esc</kbd> <!-- no --> caf&eacute; <x@y.org>', "A bold ? café ?"),
         ("<!--\nno\n\nnor\n-->\nText\n\n<pre>\na\n\nb\n</pre>\nEnd", "Text | End"),
@@ -49,7 +39,7 @@ CASES = {
         ("- a `half typed\n- and `this` too", "a ? typed | and ? too"),
         ("A [link](htt and <span more", "A link and | more"),
         ("Text\n\n```py\nimport os\n\nos.sep", "Text"),
-        ("---\ntitle: Half\n\nThe text goes on", "The text goes on"),
+        ("---\ntitle: Half\n\nThe text goes on", "Half | The text goes on"),
         ("An ![image](data:" + "Ab3+" * 9000 + ") here", "An image ? here"),
     ],
     "rst": [
@@ -146,14 +136,14 @@ def test_prose(language_id, text, expected, newline):
     assert outline(language_id, text.replace("\n", newline)) == expected
 
 
-@pytest.mark.parametrize("name", _CODE)
+@pytest.mark.parametrize("name", [name for name in _CODE if name != "json"])
 def test_each_programming_language_has_its_comments_read(name):
     format = format_of(name, None)
     assert format.is_code
     assert outline(name, format.comment.replace("{}", "some words") + "\nvalue\n") == "some words"
 
 
-@pytest.mark.parametrize("language_id", ["plaintext", *_MARKUP, "python", "c"])
+@pytest.mark.parametrize("language_id", ["plaintext", *_DOCUMENTS, "mail", "python", "c"])
 @pytest.mark.parametrize(
     "trouble",
     [

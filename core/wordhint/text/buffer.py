@@ -9,8 +9,8 @@ from wordhint.text.formats.pieces import LONG, SHORT, piece_end
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 # Words that no reader takes for markup, once another such word stands before them on the line.
-_WORD = r"[^\W\d_]++(?:['’-][^\W\d_]++)*+[.,!?]?"
-_PLAIN_WORDS = re.compile(rf"{_WORD} ++(?:{_WORD}(?: ++|\Z))*+")
+_WORD = r"[^\W\d_]++(?>(?:['’-][^\W\d_]++)*)[.,!?]?"
+_PLAIN_WORDS = re.compile(rf"{_WORD} ++(?>(?:{_WORD}(?: ++|\Z))*)")
 _WORD_END = re.compile(r"\s|\Z")
 _OPENERS = "*_[{>"
 
@@ -53,7 +53,8 @@ class Buffer:
         written, read = block.text[at], block.prose[at]
         if read == SKIP:  # Just inside emphasis or a link's text, but not within a tag, command or target.
             is_closing = block.prose[:at].rstrip(SKIP)[-1:].isalnum()
-            return written in _OPENERS and not is_closing and block.prose[at + 1 : at + 2] != SKIP
+            opens = written in _OPENERS or (written == '"' and block.prose.endswith(BREAK, 0, at))
+            return opens and not is_closing and block.prose[at + 1 : at + 2] != SKIP
         return read == written and read not in (GAP, BREAK)
 
     def edit(self, start: int, end: int, new: str) -> None:
@@ -70,9 +71,7 @@ class Buffer:
         old = self.blocks[index]
         space = old.text.rfind(" ", 0, start)
         word_end = _WORD_END.search(old.text, end)
-        if space < 0 or end > len(old.text) or not word_end:
-            return None
-        if "\n--" in old.text or "\r--" in old.text:  # In AsciiDoc, a line's length decides what dashes under it mean.
+        if self.format.has_keywords or space < 0 or end > len(old.text) or not word_end:
             return None
         left = max(old.text.rfind(" ", 0, space), old.text.rfind("\n", 0, space)) + 1
         right = word_end.start()

@@ -7,7 +7,7 @@ from wordhint.text.marks import GAP
 
 # No address holds a character after which `pieces` may cut, so a text and its pieces give the same result.
 _LINK_TAIL = r"""[^\s\x1a<>"`\u2018-\u201f«»\u3000-\u303f\uff00-\uff65]*[\w/=#]"""
-_DOMAIN = re.compile(r"[\w-]++(?:\.[\w-]++)++")
+_DOMAIN = re.compile(r"[\w-]++(?>(?:\.[\w-]++)+)")
 _LONGEST_HEAD = 64
 # For each anchor: what must stand before it (written backwards), and what must follow it.
 _ANCHORS = {

@@ -1,8 +1,11 @@
 """AsciiDoc, as Asciidoctor reads it."""
 
 import re
+from functools import partial
 
 from wordhint.text.formats import rules
+from wordhint.text.formats.format import Format
+from wordhint.text.formats.places import quotations_matching, value_place
 from wordhint.text.formats.rules import Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
@@ -21,8 +24,12 @@ _LINE = re.compile(
     """,
     re.VERBOSE,
 )
+_LANGUAGE = re.compile(r"^:lang:[ \t]*([\w-]*)", re.MULTILINE)
+_QUOTATION = re.compile(
+    r"^(_{4,}+) *+\n(?s:.*?)(?:^\1 *+$|\Z)|^\[(?:quote|verse)\b.*+(?>(?:\n(?!_{4}) *+\S.*)+)|^> .*", re.MULTILINE
+)
 _RULES = (
-    Rule("(((", SKIP, r"\(\(\((?:[^()\n]|\([^()\n]*+\))*+\)\)\)"),
+    Rule("(((", SKIP, r"\(\(\((?>(?:[^()\n]|\([^()\n]*+\))*)\)\)\)"),
     Rule('`"', SKIP, r'"`(?P<text>[^`]++)`"'),
     Rule("`'", SKIP, r"(?<!\w)'`(?P<text>[^`]++)`'"),
     rules.CODE_SPAN,
@@ -75,3 +82,15 @@ def read(piece: str, opened: str) -> tuple[str, str]:
 
 def _underlines(line: str, title: str) -> bool:
     return line.startswith("--") and abs(len(line) - len(title)) <= 1
+
+
+FORMAT = Format(
+    "asciidoc",
+    read,
+    has_front_matter=True,
+    has_keywords=True,  # A line's length decides what dashes under it mean.
+    comment="// {}",
+    comment_delimiters=(("^////", "^////"), ("^//", "$")),
+    places=lambda head: map(value_place, _LANGUAGE.finditer(head)),
+    quotations=partial(quotations_matching, _QUOTATION),
+)

@@ -1,13 +1,14 @@
 """Comments and docstrings in source code, as Pygments' lexers find them."""
 
 import re
-from functools import cache
+from functools import cache, partial
 
 from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, String
 
 from wordhint.text.formats import rules
+from wordhint.text.formats.format import Format, below_first_lines
 from wordhint.text.formats.rules import Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
@@ -21,19 +22,46 @@ _DELIMITERS = re.compile(
     r"""|(?P<closer>\*+[/)]|\"\"\"|'''|-->|-\}|\]\]|#>)(?=[ \t]*+(?:$|\x1e))""",
     re.MULTILINE,
 )
+# What tools read in comments: `name:word`, a setting in snake_case or kebab-case, or the name of a well-known tool.
+_TOOL_DIRECTIVE = (
+    r"[a-z][\w-]*+:(?![\s/])|[a-z]++[_-][\w-]++ ?[:=]|\+build|\+[a-z]++:|-\*-|<reference|@ts-|\$Flow|syntax="
+    r"|(?:vim?|ex|(?:en)?coding|ruff|mypy|pyright|pyre|flake8|isort|yapf|typed|luacheck|stylua|cspell|cSpell|renovate):"
+    r"|(?:eslint|[jt]s[hl]int|stylelint|prettier|biome|deno|clang|cppcheck|shellcheck|hadolint|yamllint|istanbul|c8"
+    r"|(?i:no(?:lint\w*+|sec|sonar|inspection))|sourceMappingURL|webpack[A-Z]\w++|autoload|LANGUAGE|OPTIONS_GHC|IWYU|ReSharper)\b"
+)
+_ANY_COMMENT = ((r"#|//|--|;", "$"), (r"/\*|\{-|\(\*|<#", r"\*[/)]|-\}|#>"))
+_PHP_OPENING = re.compile(r"(?:#!.*\n)?<\?php\s*?\n")
 _RULES = (
     Rule(SKIP, BREAK, r"^[ \t]*+\x1f[ \t\x1f]*+\n"),
+    Rule(SKIP, BREAK, rf"(?<=\x1f)[ #]*+(?:{_TOOL_DIRECTIVE})[^\n\x1e]*"),
     Rule(">>>", BREAK, r">>>.*(?:\n[ \t\x1f]*+[^\s\x1e].*)*"),
     Rule(":`", GAP, r":[\w:]{1,40}:(?=`)"),
     Rule("`", GAP, r"(?<![\w`])`[^`'\s]++'(?!\S*`)"),
     rules.CODE_SPAN,
     Rule("{@", GAP, r"\{@[^{}]*+\}"),
     Rule("@", BREAK, r"(?<!\w)@(?:param|throws|see)\b(?: \{[^{}\n]*+\})?(?: \S++)?|(?<!\w)@\w++(?: \{[^{}\n]*+\})?"),
-    Rule(":", BREAK, r"(?<!\S):\w++(?: [^\s:]++)?:|\b(?:noqa|type|pylint|pragma|fmt|wordhint|SPDX[\w-]*+):.*"),
+    Rule(":", BREAK, r"(?<!\S):\w++(?: [^\s:]++)?:|\b(?:noqa|type|pylint|pragma|fmt|SPDX[\w-]*+):.*"),
     Rule("<", SKIP, r"</?[A-Za-z]\w*+(?: \w++=[^<>]*+)?/?>"),
     Rule("", BREAK, r"(?<![^\n\x1e])[^\n\x1e(=]*+[(=][^\n\x1e]*+(?<=[;{}])"),  # Code that is commented out.
     Rule("", BREAK, r"[-=*#~]{4,}"),
 )
+
+
+def code_format(name: str, comment: str | None) -> Format:
+    return Format(
+        name,
+        partial(read, name),
+        is_code=True,
+        comment=comment,
+        comment_offset=_within_php if name == "php" else below_first_lines,
+        comment_delimiters=_ANY_COMMENT,
+    )
+
+
+def _within_php(head: str) -> int | None:
+    """Whatever stands outside `<?php` is sent to the browser."""
+    opening = _PHP_OPENING.match(head)
+    return opening.end() if opening else None
 
 
 def read(lexer_name: str, piece: str, opened: str) -> tuple[str, str]:
@@ -63,7 +91,8 @@ def read(lexer_name: str, piece: str, opened: str) -> tuple[str, str]:
 
 @cache
 def _lexer(name: str) -> Lexer:
-    return get_lexer_by_name(name, startinline=True)  # A piece of PHP does not begin with `<?php`.
+    # A piece of PHP does not begin with `<?php`, and the JSON lexer takes no piece at all.
+    return get_lexer_by_name("javascript" if name == "json" else name, startinline=True)
 
 
 @cache

@@ -1,14 +1,15 @@
-"""A format: a reader, and what it takes to run it on one piece of a text at a time."""
+"""A format: a reader, what it takes to run it on one piece of a text at a time, and its ways to name a language."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordhint.text.formats.addresses import hide_addresses
-from wordhint.text.formats.front_matter import START, split_front_matter
+from wordhint.text.formats.front_matter import START, front_matter_length, split_front_matter, titles
 from wordhint.text.formats.pieces import LONG, piece_end
-from wordhint.text.formats.rules import LETTER
+from wordhint.text.formats.places import Place, Quotation, end_of
+from wordhint.text.formats.rules import LETTER, Rule, apply, line_feeds
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 Reader = Callable[[str, str], tuple[str, str]]
@@ -17,6 +18,15 @@ Reader = Callable[[str, str], tuple[str, str]]
 Every line of the piece ends in a line feed, except perhaps the last.
 """
 
+BYTE_ORDER_MARK = "\ufeff"
+DIRECTIVE = (
+    r"(?i:wordhint:[ \t]*+(?:(?P<word>off|ignore(?:-start|-end)?)(?![\w-])|lang[ \t]*+=[ \t]*+(?P<value>[\w-]*+)))"
+)
+
+_DIRECTIVES = [Rule(name, BREAK, DIRECTIVE) for name in ("ordhint:", "ordHint:", "ORDHINT:")]
+_FIRST_LINES = re.compile(
+    r"(?:(?:#!|#.*coding[:=]|# *(?:syntax|escape|check) *=|%[ ]*[!&]|.*-\*-|<\?|<!doctype|@charset).*(?:\n|\Z))*", re.I
+)
 _LINE_LEADER = re.compile(r"[ \t>#%/;*+|-]{0,40}")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
 _SUFFIX = re.compile(rf"{SKIP}(?<={LETTER}{SKIP}){SKIP}*+['’]s\b|{GAP}['’]?s\b")
@@ -41,6 +51,11 @@ class Block:
     state: State
 
 
+def below_first_lines(head: str) -> int | None:
+    """The offset after front matter, or after the lines that tools expect first, such as `#!`."""
+    return front_matter_length(head) or end_of(_FIRST_LINES, head)
+
+
 @dataclass(frozen=True)
 class Format:
     """A way of writing documents. Plain text has no reader: it reads the same wherever it is cut."""
@@ -48,13 +63,29 @@ class Format:
     name: str
     reader: Reader | None = None
     is_code: bool = False
-    comment: str = "{}"
-    """How to write a comment on a line of its own."""
+    has_front_matter: bool = False
+    is_read_whole: bool = False
+    """Whether the reader needs the whole text at once. Editors are never given such a format."""
+    has_keywords: bool = False
+    """Whether plain words amid prose can change what is markup, so that no edit may pass the reader by."""
+
+    comment: str | None = None
+    """How to write a comment on a line of its own, if that can be done."""
+    comment_offset: Callable[[str], int | None] = below_first_lines
+    """Where a comment may stand near the start of a text, if anywhere."""
+    comment_delimiters: tuple[tuple[str, str], ...] = ()
+    """For each kind of comment, the patterns that open and close it."""
+    examples: str | None = None
+    """The pattern of what shows markup without meaning it. Without one, that is wherever a line is not prose."""
+
+    places: Callable[[str], Iterable[Place]] = lambda head: ()
+    """Where the format's own means name the document's language, the weightiest first, and where they could."""
+    quotations: Callable[[str], Iterable[Quotation]] = lambda text: ()
 
     def prose(self, text: str) -> str:
         """`text` with all that is not prose overwritten by marks."""
-        if self.reader is None:
-            return _plain_prose(text)
+        if self.reader is None or self.is_read_whole:
+            return self.block(text, State()).prose
         parts, start, state = [], 0, State()
         while start < len(text):
             block = self.block(text[start : piece_end(text, start)], state)
@@ -66,18 +97,20 @@ class Format:
         """Read one piece, given the state at the end of the one before."""
         if self.reader is None:
             return Block(piece, _plain_prose(piece), state)
-        text = state.line + piece.replace("\r\n", " \n").replace("\r", "\n")
+        mark = SKIP if state.front_matter == START and piece.startswith(BYTE_ORDER_MARK) else ""
+        text = state.line + line_feeds(piece[len(mark) :])
         # Only one endless word, such as an embedded image, makes a piece this long. Readers are spared its middle.
-        spared = max(0, len(text) - 2 * LONG)
+        spared = 0 if self.is_read_whole else max(0, len(text) - 2 * LONG)
         if spared:
             text = text[: 2 * LONG - _WORD_TAIL] + text[-_WORD_TAIL:]
-        skipped, front_matter = split_front_matter(text, "" if self.is_code else state.front_matter)
+        skipped, front_matter = split_front_matter(text, state.front_matter if self.has_front_matter else "")
         prose, opened = self.reader(text[skipped:], state.opened)
-        prose = BREAK * skipped + _SUFFIX.sub(_joined_suffix, _plain_prose(prose))
+        prose = _SUFFIX.sub(_joined_suffix, _plain_prose(titles(text[:skipped]) + prose if skipped else prose))
         if spared:
             prose = prose[:-_WORD_TAIL] + GAP * spared + prose[-_WORD_TAIL:]
         leader = None if text.endswith("\n") else _LINE_LEADER.match(text, text.rfind("\n") + 1)
-        return Block(piece, prose[len(state.line) :], State(front_matter, opened, leader[0] + "x " if leader else ""))
+        line = leader[0] + "x " if leader else ""
+        return Block(piece, mark + prose[len(state.line) :], State(front_matter, opened, line))
 
 
 def _joined_suffix(suffix: re.Match[str]) -> str:
@@ -89,4 +122,4 @@ def _plain_prose(text: str) -> str:
     """`text` without what is not prose in any format."""
     if "\x1b" in text:
         text = _COLOUR_CODE.sub(lambda code: SKIP * len(code[0]), text)
-    return hide_addresses(text)
+    return hide_addresses(apply(_DIRECTIVES, text))

@@ -1,13 +1,23 @@
 """The YAML or TOML settings at the top of a document."""
 
 import re
+from collections.abc import Iterator
+
+from wordhint.text.formats import rules
+from wordhint.text.formats.places import Place, value_place
 
 START = "start"
 """The state at the start of a text. Within front matter the state is its fence, and after it ""."""
 
-_OPENING = re.compile(r"\ufeff?(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n)")
+_OPENING = re.compile(r"(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n)")
 _CLOSING = re.compile(r"^(?:---|\+\+\+|\.\.\.)[ \t]*\r?$\n?", re.MULTILINE)
 _SETTING = re.compile(r"""\s*\Z|\n*+(?:[ \t#\[]|- |---|\+\+\+|[\w"'.-]++(?:[ \t]*[:=]|\s*\Z))""")
+_LANGUAGE = re.compile(r"""^lang(?:uage)?[ \t]*[:=][ \t]*["']?([\w-]*)""", re.MULTILINE | re.IGNORECASE)
+_TITLE = re.compile(
+    r"""^(?i:(?:sub|link)?title|description|summary|abstract|excerpt|sidebar_label)[ ]*+[:=][ ]*+(?:[>|][-+]?|["']*+)
+    (?P<text>.*?(?:\n[ ]++(?![\w-]++:|-[ ]).*?)*?) ["']*+[ ]*+$(?!\n[ ]++(?![\w-]++:|-[ ]))""",
+    re.MULTILINE | re.VERBOSE,
+)
 
 
 def split_front_matter(piece: str, state: str) -> tuple[int, str]:
@@ -33,3 +43,12 @@ def front_matter_length(text: str) -> int:
     opening = _OPENING.match(text)
     closing = opening and _CLOSING.search(text, opening.end())
     return closing.end() if closing else 0
+
+
+def titles(settings: str) -> str:
+    """The prose of front matter: what a site shows to readers."""
+    return rules.apply([rules.CODE_SPAN, rules.TEMPLATE_TAGS], rules.only(_TITLE, settings))
+
+
+def language_settings(head: str) -> Iterator[Place]:
+    return map(value_place, _LANGUAGE.finditer(head, 0, front_matter_length(head)))

@@ -6,16 +6,20 @@ from html.parser import HTMLParser
 from itertools import accumulate, pairwise
 
 from wordhint.text.formats import rules
+from wordhint.text.formats.format import Format
+from wordhint.text.formats.html_languages import places, quotations
 from wordhint.text.formats.rules import LETTER, WORD_PART, Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 INLINE_CODE = "code|kbd|samp|tt|var|math"
 INLINE = "a|abbr|b|bdi|bdo|big|cite|data|del|dfn|em|font|i|img|ins|mark|q|s|small|span|strong|sub|sup|time|u|wbr"
 
+COMMENTS = (("<!--", "-->"), (r"\{#", r"#\}"), (r"\{%-? *comment", r"\{%-? *endcomment"), (r"\{\{-? */\*", r"\*/"))
+
 _HIDING = dict.fromkeys(INLINE_CODE.split("|"), GAP) | dict.fromkeys(("pre", "script", "style", "svg"), BREAK)
 _INLINE = frozenset(INLINE.split("|"))
 _BLOCKS = re.compile(r"p|div|li|t[dh]|h\d|d[dt]|body")
-_WORD_WITH_ENTITY = re.compile(rf"(?<!{LETTER}){LETTER}*+(?:&#?\w{{1,31}};{WORD_PART})++")
+_WORD_WITH_ENTITY = re.compile(rf"(?<!{LETTER}){LETTER}*+(?>(?:&#?\w{{1,31}};{WORD_PART})+)")
 _TAG_START = re.compile(r"<[/!?]?[\w-]*")
 _HALF_TYPED_ENTITY = Rule("&", GAP, r"&#?\w++")
 _RULES = (rules.TEMPLATE_TAGS, Rule("<%", GAP, r"<%[^%]*+%>"), rules.DISPLAY_MATHS, rules.BRACKETED_MATHS)
@@ -86,3 +90,14 @@ def spell_entities(text: str) -> str:
     if "&" not in text:
         return text
     return rules.apply([_HALF_TYPED_ENTITY], rules.respell(_WORD_WITH_ENTITY, unescape, text))
+
+
+FORMAT = Format(
+    "html",
+    read,
+    has_front_matter=True,
+    comment="<!-- {} -->",
+    comment_delimiters=COMMENTS,
+    places=places,
+    quotations=quotations,
+)

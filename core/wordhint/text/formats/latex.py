@@ -3,7 +3,10 @@
 import re
 
 from wordhint.text.formats import rules
+from wordhint.text.formats.format import Format
+from wordhint.text.formats.latex_languages import places, quotations
 from wordhint.text.formats.latex_letters import spell_letters
+from wordhint.text.formats.places import end_of
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 _TOKEN = re.compile(
@@ -12,8 +15,8 @@ _TOKEN = re.compile(
     | (?P<gap>
           \\(?:verb\*?|lstinline(?:\[[^\[\]\n]*\])?|mint(?:inline)?\{\w+\})(?P<bar>[^\sA-Za-z{\[])(?:.*?(?P=bar)|\S*)
         | \\\[(?s:.*?)(?:\\\]|\Z) | \$\$(?s:.*?)(?:\$\$|\Z)
-        | \\\((?:(?:[^\\]|\\[^()])*+\\\)|\S*) | \$(?:(?:[^$\\]|\\(?s:.))*+\$|\S*))
-    | (?P<disabled>\\iffalse\b)(?s:.*?)(?:(?P<fi>\\(?:fi|else)\b)|\Z)
+        | \\\((?:(?>(?:[^\\]|\\[^()])*)\\\)|\S*) | \$(?:(?>(?:[^$\\]|\\(?s:.))*)\$|\S*))
+    | (?P<disabled>\\if(?:false\b|[ ]?0(?!0)))
     | \\begin[ ]*\{(?P<environment>[\w*]*)\}?
     | \\(?P<command>[A-Za-z@]+)\*?
     | (?P<boundary>\\\\\*?(?:\[[^\[\]\n]*\])?|&)
@@ -21,25 +24,28 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
-_CODE_ENVIRONMENT = re.compile(r"[BL]?[Vv]erbatim|lstlisting|minted|alltt|comment|filecontents|tikz\w+|algorithmic")
+# Commands such as `\ifthenelse` take arguments in braces, and no `\fi`.
+_CONDITIONAL = re.compile(r"\\newif\s*\\[A-Za-z@]+|\\(?:(?P<if>if(?!f\b)[A-Za-z@]*+(?!\{))|(?P<fi>fi|else)\b|.)|%.*")
+_VERBATIM = r"[BL]?[Vv]erbatim|lstlisting|minted|alltt"
+_CODE_ENVIRONMENT = re.compile(rf"{_VERBATIM}|comment|filecontents|\w*tikz\w*|\w*picture|forest|asy|algorithmic")
 _MATHS_ENVIRONMENT = re.compile(r"equation|(?:fl)?align(?:at)?|gather|multline|\w*eqnarray|(?:d|display)?math|empheq")
 _HEADING = re.compile(r"part|chapter|(?:sub)*(?:section|paragraph|title)|frametitle|caption|footnote|thanks|item|par")
 _STYLE = re.compile(
     r"emph|text(?:bf|it|sl|sc|sf|rm|up|md|normal|quote)|u(?:nder)?line|hl|alert|enquote|mbox|em|bf|it|noindent"
     r"|\w\w(?:series|shape|family)|tiny|small|(?:script|footnote|normal)size|[Ll]arge|LARGE|[Hh]uge|g[lr]qq?|[of]g"
 )
-_INVISIBLE = re.compile(r"label|index|[hv]space|color|selectlanguage")
+_INVISIBLE = re.compile(r"label|index|[hv]space|color|selectlanguage|fi|else")
 _SECOND_IS_TEXT = re.compile(r"foreignlanguage|textcolor|colorbox|href")
 _DEFINITION = re.compile(
     r"end|documentclass|usepackage|(?:re)?new\w+|providecommand|[egx]?def|let|Declare\w+|\w*set\w*|input|include\w*"
-    r"|bib\w+|author|date|define\w+|graphicspath|cmidrule"
+    r"|bib\w+|author|date|define\w+|graphicspath|cmidrule|tikz"
 )
 _REFERENCE = re.compile(r"\w*[Cc]ite\w*|(?!hyperref)\w*ref|url|path|texttt|lstinline|mintinline|ensuremath|SI|qty")
 _OPTION = re.compile(r"\[[^\[\]]*+\]|#\d|\([lr]+\)")
-_LENGTH = re.compile(r"(?:(?: ?=? ?| plus | minus )-?[\d.]+(?:pt|em|ex|[cm]m|in)\b)++")
+_LENGTH = re.compile(r"(?>(?:(?: ?=? ?| plus | minus )-?[\d.]+(?:pt|em|ex|[cm]m|in)\b)+)")
 _MACRO_NAME = re.compile(r"\\[A-Za-z@]+")
 _BRACE = re.compile(r"\\.|[{}]")
-_HALF_TYPED = re.compile(r"(?:\S++(?<=,) )*+\S*")
+_HALF_TYPED = re.compile(r"(?:(?!\\begin\b)\S|(?<=,) )*")
 _PREAMBLE = "\\documentclass"
 _SETTING_PART = re.compile(r"(?P<end>\n(?![ \t]*[{\[])|\\title\b)|\\begin\{document\}|\\.|%.*|[{}\[\]]")
 _DEEPEST = 20
@@ -64,7 +70,8 @@ def read(piece: str, opened: str) -> tuple[str, str]:
             mark, left_open = BREAK, token[0] if is_open else ""
             preamble = "" if token["environment"] == "document" else preamble
         elif token["disabled"]:
-            mark, left_open = BREAK, "" if token["fi"] else token["disabled"] + " "
+            end, depth = _disabled_end(text, end)
+            mark, left_open = BREAK, "\\iffalse " * min(depth, _DEEPEST)
         elif token["comment"] and end == len(text):
             left_open = "%"
         elif end in heading_ends:
@@ -72,6 +79,16 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         parts += [text[at : token.start()], mark * (end - token.start())]
         at = end
     return ("".join(parts) + text[at:])[len(opened) :], preamble + left_open
+
+
+def _disabled_end(text: str, at: int) -> tuple[int, int]:
+    """Where the text after `\\iffalse` is read again, and how many conditionals `text` leaves open."""
+    depth = 1
+    for part in _CONDITIONAL.finditer(text, at):
+        if part["fi"] and depth == 1:
+            return part.end(), 0
+        depth += bool(part["if"]) - (part["fi"] == "fi")
+    return len(text), depth
 
 
 def _setting_end(text: str, at: int) -> tuple[int, int]:
@@ -87,14 +104,15 @@ def _setting_end(text: str, at: int) -> tuple[int, int]:
 def _command(text: str, name: str, at: int) -> tuple[int, str]:
     """Where a command's name and hidden arguments end, and their mark."""
     if _HEADING.fullmatch(name):
-        option = _OPTION.match(text, at)
-        return option.end() if option else at, BREAK
+        return end_of(_OPTION, text, at), BREAK
     if _STYLE.fullmatch(name):
         return at, SKIP
     if _INVISIBLE.fullmatch(name):
         return _arguments_end(text, at), SKIP
-    if _SECOND_IS_TEXT.fullmatch(name) and text.startswith("{", at) and (end := _group_end(text, at)):
-        return end, SKIP
+    if _SECOND_IS_TEXT.fullmatch(name):
+        first = end_of(_OPTION, text, at)
+        if text.startswith("{", first) and (end := _group_end(text, first)):
+            return end, SKIP
     if _DEFINITION.fullmatch(name):
         defined = _MACRO_NAME.match(text, at) if name.endswith(("def", "command")) else None
         return _arguments_end(text, defined.end() if defined else at), BREAK
@@ -125,8 +143,7 @@ def _arguments_end(text: str, at: int, until_prose: bool = False) -> int:
         elif not text.startswith(("{", "["), at):
             return at
         elif text[at] == "[" or (end := _group_end(text, at)) is None:
-            half_typed = _HALF_TYPED.match(text, at)  # The word that the bracket touches, or a list of such words.
-            return half_typed.end() if half_typed else at
+            return end_of(_HALF_TYPED, text, at)  # The word that the bracket touches, or a list of such words.
         elif until_prose and " " in text[at:end] and "=" not in text[at:end]:
             return at
         else:
@@ -142,3 +159,15 @@ def _group_end(text: str, at: int) -> int | None:
         if depth > _DEEPEST:  # Keeps a run of opening braces from costing quadratic time.
             break
     return None
+
+
+FORMAT = Format(
+    "latex",
+    read,
+    has_front_matter=True,
+    comment="% {}",
+    comment_delimiters=((r"(?<!\\)%", "$"),),
+    examples=rf"\\begin\{{({_VERBATIM})\*?\}}(?s:.*?)(?:\\end\{{\1|\Z)|\\verb\*?(\W).*?\2",
+    places=lambda head: places(head, FORMAT.prose),
+    quotations=quotations,
+)

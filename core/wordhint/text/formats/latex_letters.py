@@ -16,7 +16,7 @@ _SPECIAL = (
     rf"""|\\(?:{"|".join(_LETTERS)})(?![A-Za-z])(?:\{{\}}| )?|\\-|"(?<={LETTER}")(?:[aous]|[=-](?={LETTER}))"""
 )
 _SPECIAL_LETTER = re.compile(_SPECIAL)
-_SPECIAL_WORD = re.compile(rf"(?<![\\\w]){LETTER}*+(?:(?:\{{(?:{_SPECIAL})\}}|{_SPECIAL}){WORD_PART})++")
+_SPECIAL_WORD = re.compile(rf"(?<![\\\w]){LETTER}*+(?>(?:(?:\{{(?:{_SPECIAL})\}}|{_SPECIAL}){WORD_PART})+)")
 
 
 def spell_letters(text: str) -> str:

@@ -1,116 +1,117 @@
-"""Markdown. markdown-it-py finds the blocks; it gives no positions within them, so inline markup is left to rules."""
+"""Markdown, as MkDocs, Hugo, Jekyll, Docusaurus, Pandoc and Obsidian extend it.
+
+markdown-it-py finds the blocks; it gives no positions within them, so inline markup is left to rules.
+"""
 
 import re
-from functools import cache
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
-from wordhint.text.formats import html, rules
-from wordhint.text.formats.rules import Rule
+from wordhint.languages.names import language_tag
+from wordhint.text.formats import html, html_languages, rules
+from wordhint.text.formats.format import Format
+from wordhint.text.formats.front_matter import front_matter_length
+from wordhint.text.formats.markdown_blocks import read_blocks
+from wordhint.text.formats.markdown_embeds import embed_end, hide_embeds
+from wordhint.text.formats.places import Quotation, closings, end_of
+from wordhint.text.formats.rules import LETTER, LINE_START, Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
-
-# Without a line that starts like this, a piece holds only paragraphs and headings.
-_BLOCK_MARKUP = re.compile(r"\n(?:[ \t>]++\S|[-+*=_][-*=_\s]|```|~~~|<|\d++[.)]|!!! )")
-_LEADER = re.compile(r"(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?=\s))*+(?:(?<= )\[[ xX]\] )?")
-_ADMONITION = re.compile(r"^!!! ", re.MULTILINE)
 _ATTRIBUTES = r"(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>"
-_RULES = (
+_TITLE = r""".*?(?:"(?P<text>[^"\n]*+)"?.*)?$\n?"""
+_VERBATIM = (
     rules.CODE_SPAN,
-    Rule("<!--", SKIP, r"<!--(?s:.*?)(?:-->|\Z)"),
     Rule("</", GAP, rf"<({html.INLINE_CODE})\b[^<>]*+>[^<]*+</\1>"),
     Rule("\\begin", GAP, r"\\begin\{([\w*]++)\}(?s:.*?)(?:\\end\{\1\}|\Z)"),
-    Rule("import ", BREAK, r"""^import [^'"\n]*+['"][.@\w][\w./@-]*+['"];? *$"""),  # MDX
     rules.BRACKETED_MATHS,
+    Rule(
+        "{", SKIP, r"\\?\{(?<![{=]\{)(?::| *+[#.](?=\S)| *+[\w-]++=)[^{}\n]*+\}"
+    ),  # Attributes, such as a heading's id.
     Rule("\\", SKIP, r"\\[!-/:-@\[-`{-~]"),
     rules.DISPLAY_MATHS,
-    Rule("$", GAP, r"\$(?=\S)[^$\x1e]++(?<=\S)\$(?!\d)"),
+    rules.INLINE_MATHS,
+)
+_RULES = (
     rules.TEMPLATE_TAGS,
-    Rule("]:", BREAK, r"^ {0,3}\[[^\[\]\n^]++\]:.*|^\[\^[^\[\]\s]++\]:"),
-    Rule("](", SKIP, r"""\]\((?:<[^<>\n]*+>|(?:[^()\s]|\([^()\s]*+\))*+)(?:\s++(?:"[^"]*+"|'[^']*+'))?\)?"""),
+    Rule(
+        "{", GAP, r"\{[*!][^{}\n]*+\}|\{[\w:-]++\}(?=\x1a)|\{\{[<%]?[ ]?\S*"
+    ),  # Includes, MyST's roles, half a shortcode.
+    Rule("--8<--", BREAK, r"--8<--.*"),
+    Rule("[[", GAP, r"!?\[\[[^\[\]\n]*+(?:\]\](?!\()|$)"),
+    Rule("]:", BREAK, rf"{LINE_START}(?:\*?\[[^\[\]\n^]++\]:.*|\[\^[^\[\]\s]++\]:)"),
+    Rule("[!", BREAK, rf"{LINE_START}\[![\w-]++\][-+]?(?P<text>.*)\n?"),
+    Rule("](", SKIP, r"""\]\((?:<[^<>\n]*+>|(?>(?:[^()\s]|\([^()\s]*+\))*))(?:\s++(?:"[^"]*+"|'[^']*+'))?\)?"""),
     Rule("<", SKIP, rf"</?(?:{html.INLINE}){_ATTRIBUTES}"),
     Rule("<", GAP, r"<[^\s<>:@]++[:@][^\s<>]*+>"),
-    Rule("<", BREAK, rf"</?[A-Za-z][\w-]*+(?:{_ATTRIBUTES})?"),
-    Rule("[", SKIP, r"\]\[[^\[\]\n]*+\]|\[[\^@!][^\[\]\n]*+\]|!?\[|\]"),
-    Rule("#", BREAK, r"^[ \x1e]*+#{1,6}(?P<text>(?: .*)?)$\n?"),
-    Rule(":::", BREAK, r"^:::.*"),
-    Rule("!!! ", BREAK, r"^!!! .*"),
+    Rule("<", BREAK, rf"</?[A-Za-z][\w.-]*+(?:{_ATTRIBUTES})?"),
+    Rule("!!!", BREAK, rf"{LINE_START}!!! *+\w{_TITLE}"),
+    Rule("???", BREAK, rf"{LINE_START}\?\?\?\+? *+\w{_TITLE}"),
+    Rule("===", BREAK, rf"""{LINE_START}===[+!]* (?=["']){_TITLE}"""),
+    Rule("///", BREAK, rf"{LINE_START}///[^|\n]*+\|?(?P<text>.*)\n?"),
+    Rule(":::", BREAK, rf"{LINE_START}::: \w++\.[\w.]++(?>(?: *+\n[ \t]++\S.*)*)"),  # mkdocstrings
+    Rule(":::", BREAK, rf"{LINE_START}:::++ *+[\w-]*+[\[{{]?(?P<text>[^\]}}\n]*+).*\n?"),
+    Rule("[", SKIP, r"\]\[[^\[\]\n]*+\]|\[(?:[\^!]|-?@|TOC\])[^\[\]\n]*+\]?|!?\[|\]"),
+    Rule("#", BREAK, rf"{LINE_START}#{{1,6}}(?P<text>(?: .*)?)$\n?"),
+    Rule("#", GAP, rf"#(?<!\S#){LETTER}[\w/-]*+"),
+    Rule("@", GAP, r"@(?<![\w.+-]@)\w(?:[\w/-]|[:.](?=\w))*"),
+    Rule("^", SKIP, r"\^(?<!\S\^)[\w-]++(?= *+$)"),  # Obsidian's id of a block.
+    Rule(":", SKIP, r":(?<![\w:]:)[a-z][\w+-]*+:(?![\w:])"),  # An emoji or icon.
+    Rule(":", BREAK, r"^[ \t]*+(?::(?= )|[\w-]++::(?= ))"),  # A definition, or the name of a field.
+    Rule("++", GAP, r"\+\+(?<!\w\+\+)\w[\w+-]*\+\+"),  # Keys.
+    Rule("==", SKIP, r"==(?<![=\s]==)(?!=)|==(?<!===)(?![=\s])"),
     Rule("~~", SKIP, r"~~+"),
     rules.STARS,
     rules.UNDERSCORES,
     rules.CELL_BORDERS,
 )
+# Docusaurus reads `.md` files as MDX too.
+_MDX_SIGN = re.compile(r"""^(?:<Tabs\b|import \S.* from ['"])""", re.MULTILINE)
+_SEPARATOR = "\0"
+# A callout is the writer's own, though it looks like a quotation.
+_BLOCK_QUOTE = re.compile(r"^[ \t]*+>(?P<callout>[ ]*+\[!)?.*(?>(?:\n[ \t]*+(?![-*+#] |##|\d+[.)] |```)\S.*)*)", re.M)
+_SPAN = re.compile(r"\[[^\[\]]*+\](?P<attributes>\{[^{}\n]*+\})|^:::++[^{\n]*+(?P<div>\{.*)", re.MULTILINE)
+_DIVS = re.compile(r"(?P<close>^:::++ *+$)|(?P<open>^:::)", re.MULTILINE)
+# Settings without a fence must stay first: Pandoc's title block, Pelican's metadata and Hugo's JSON.
+_BARE_SETTINGS = re.compile(r"(?:%(?!%)|[\w-]++: ).*(?>(?:\n *+\S.*)*)\n?(?: *+\n)?|\{ *+\n(?s:.*?)\n\} *+\n?")
 
 
-def read(piece: str, opened: str) -> tuple[str, str]:
-    """What is left open is written as the lines that open it: list items, then a fence or raw HTML."""
-    if opened.startswith(("```", "~~~")) and opened[:3] not in piece:
-        return BREAK * len(piece), opened
-    if opened or _BLOCK_MARKUP.search("\n" + piece):
-        text, left_open = _read_blocks(opened + piece)
-        piece, opened = text[len(opened) :], left_open
-    return html.spell_entities(rules.apply(_RULES, piece)), opened
+def read(piece: str, opened: str, is_mdx: bool = False) -> tuple[str, str]:
+    """What is left open is an embed, and blocks; and the text may have shown itself to be MDX."""
+    sign, embed, blocks = opened.split(_SEPARATOR) if opened else ("", "", "")
+    hidden = 0
+    if embed:
+        hidden, embed = embed_end(piece, 0, embed)
+    if not sign and not is_mdx and not blocks and _MDX_SIGN.search(piece, hidden) and "```" not in piece:
+        sign = "mdx"
+    is_mdx = is_mdx or bool(sign)
+    prose = rest = piece[hidden:]
+    if rest:
+        prose, blocks = read_blocks(rest, blocks, is_mdx)
+        prose, embed = hide_embeds(rules.apply(_VERBATIM, prose), rest, is_mdx)
+    left_open = _SEPARATOR.join((sign, embed, "" if embed and "```" in blocks else blocks))
+    return BREAK * hidden + html.spell_entities(rules.apply(_RULES, prose)), left_open if left_open.strip(
+        _SEPARATOR
+    ) else ""
 
 
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark").disable(["reference", "inline", "text_join"])
-
-
-def _read_blocks(text: str) -> tuple[str, str]:
-    lines = rules.lines_of(text)
-    prose = [_without_leader(line) for line in lines]
-    filled = text.rstrip().count("\n") + 1
-    openers: dict[int, str] = {}
-    # The body of a MkDocs admonition is indented like that of a list item.
-    source = _ADMONITION.sub("-   ", text).removesuffix("\n") + "\n"
-    for token in _parser().parse(source):
-        if not token.map:
-            continue
-        first, stop = token.map
-        opener = ""
-        if token.type in ("fence", "code_block", "hr"):
-            prose[first:stop] = [BREAK * len(line) for line in lines[first:stop]]
-            if stop == len(lines) and _is_open_fence(token, stop - first):
-                opener = token.markup + "\n"
-        elif token.type == "heading_open" and stop - first > 1:
-            prose[stop - 1] = BREAK * len(lines[stop - 1])
-        elif token.type == "html_block":
-            block, left_open = html.read("".join(prose[first:stop]), "")
-            prose[first:stop] = _cut_like(block, lines[first:stop])
-            if stop == len(lines) and left_open:
-                opener = left_open + "\n"
-        elif token.type == "list_item_open" and stop >= filled:
-            opener = "x\n\n"
-        if opener:
-            openers[first] = _leader(_ADMONITION.sub("-   ", lines[first])) + opener
-    return "".join(prose), "".join(openers.values())
+def _quotations(text: str) -> Iterator[Quotation]:
+    yield from (Quotation(*quote.span()) for quote in _BLOCK_QUOTE.finditer(text) if not quote["callout"])
+    yield from html_languages.quotations(text)
+    if "lang" in text:
+        div_ends = closings(_DIVS, text)
+        for span in _SPAN.finditer(text):
+            if (lang := html_languages.LANG.search(span["attributes"] or span["div"])) and (
+                tag := language_tag(lang[1])
+            ):
+                yield Quotation(span.start(), div_ends.get(span.start(), span.end()), tag)
 
 
-def _is_open_fence(token: "Token", line_count: int) -> bool:
-    return token.type == "fence" and token.content.count("\n") == line_count - 1
-
-
-def _leader(line: str) -> str:
-    leader = _LEADER.match(line)
-    return leader[0] if leader else ""
-
-
-def _without_leader(line: str) -> str:
-    """A bullet starts a sentence. A quotation mark does so only on an otherwise empty line."""
-    leader = _leader(line)
-    if leader.strip(" \t>") or (">" in leader and line[len(leader) :] == "\n"):
-        return rules.hide_leader(line, len(leader))
-    return leader.replace(">", SKIP) + line[len(leader) :]
-
-
-def _cut_like(text: str, lines: list[str]) -> list[str]:
-    parts, at = [], 0
-    for line in lines:
-        parts.append(text[at : at + len(line)])
-        at += len(line)
-    return parts
+# `lang:` is never added to front matter, since it stops a Hugo build.
+FORMAT = Format(
+    "markdown",
+    read,
+    has_front_matter=True,
+    comment="<!-- {} -->",
+    comment_offset=lambda head: front_matter_length(head) or end_of(_BARE_SETTINGS, head),
+    comment_delimiters=(*html.COMMENTS, ("%%", "%%"), (r"\{ */\*", r"\*/ *\}"), (r"^\[.*\]: *(?:#|<>)", "$")),
+    quotations=_quotations,
+)

@@ -1,6 +1,7 @@
 """Overwriting inline markup by pattern, and the patterns that several formats share.
 
 A pattern must not care which plain words stand inside its match: `Buffer` lets those be typed without reading again.
+A group is made atomic, never possessive, since Python 3.11.2 misreads that.
 """
 
 import re
@@ -9,7 +10,9 @@ from collections.abc import Callable, Iterable
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 LETTER = r"[^\W\d_]"
-WORD_PART = rf"(?:{LETTER}|['’-](?={LETTER}))*+"
+LINE_START = r"(?<![^\n\x1e])[ \t\x1f]*+"
+"""Also after a line whose line feed has been overwritten."""
+WORD_PART = rf"(?>(?:{LETTER}|['’-](?={LETTER}))*)"
 
 
 class Rule:
@@ -36,7 +39,11 @@ def apply(rules: Iterable[Rule], text: str) -> str:
 
 def respell(word: re.Pattern[str], spelling: Callable[[str], str], text: str) -> str:
     """`text` with words such as `caf&eacute;` written as they read, and padded to their old length."""
-    return word.sub(lambda match: spelling(match[0]).ljust(len(match[0]), SKIP), text)
+    return word.sub(lambda match: fit(spelling(match[0]), len(match[0])), text)
+
+
+def fit(prose: str, length: int) -> str:
+    return prose[:length].ljust(length, SKIP)
 
 
 def hide_leader(line: str, length: int) -> str:
@@ -48,6 +55,25 @@ def hide_leader(line: str, length: int) -> str:
 def end_sentence(line: str) -> str:
     """`line` with its line feed turned into the end of a sentence."""
     return line.replace("\n", BREAK)
+
+
+def line_feeds(text: str) -> str:
+    """`text`, at its old length, with every line ended by a line feed."""
+    return text.replace("\r\n", " \n").replace("\r", "\n")
+
+
+def only(pattern: re.Pattern[str], text: str) -> str:
+    """`text` with all hidden but the group `text` of each match."""
+    return only_ranges((match.span("text") for match in pattern.finditer(text)), text)
+
+
+def only_ranges(ranges: Iterable[tuple[int, int]], text: str, read: Callable[[str], str] = str) -> str:
+    """`text` with all hidden but some ranges, which are in order, and each of which is passed through `read`."""
+    parts, done = [], 0
+    for start, end in ranges:
+        parts += [BREAK * (start - done), read(text[start:end])]
+        done = end
+    return "".join(parts).ljust(len(text), BREAK)
 
 
 def lines_of(text: str) -> list[str]:
@@ -67,4 +93,5 @@ UNDERSCORES = Rule("_", SKIP, r"_(?<!\w_)_*+|_(?<!__)_*+(?!\w)")
 CELL_BORDERS = Rule("|", BREAK, r"\|")
 TEMPLATE_TAGS = Rule("{", GAP, r"\{\{[^{}]*+\}\}|\{%[^%]*+%\}|\{#[^{}]*+\}")
 DISPLAY_MATHS = Rule("$$", GAP, r"\$\$(?:[^$]*+\$\$|\s*\n[^$]*|\S*)")
-BRACKETED_MATHS = Rule("\\(", GAP, r"\\\((?:[^\\]|\\[^()])*+\\\)")
+BRACKETED_MATHS = Rule("\\(", GAP, r"\\\((?>(?:[^\\]|\\[^()])*)\\\)")
+INLINE_MATHS = Rule("$", GAP, r"\$(?=\S)[^$\x1e]++(?<=\S)\$(?!\d)")

@@ -1,0 +1,48 @@
+"""The `wordhint:` comments of a document, but not those that it only shows as examples."""
+
+import re
+
+from wordhint.text.formats.format import DIRECTIVE, Format
+from wordhint.text.formats.front_matter import front_matter_length
+
+_DIRECTIVE = re.compile(DIRECTIVE)
+_LEADER = re.compile(r"[^\w\n`]{0,12}")
+_INDENT = re.compile(r"[ \t]*")
+_LONGEST_COMMENT = 3000
+"""How far from a directive its comment's delimiters are looked for."""
+
+
+def find_directives(text: str, format: Format) -> list[re.Match[str]]:
+    """Each has a `word`, such as `off`, or a `value` for `lang=`. Every line of `text` ends in a line feed."""
+    comments = {found: span for found in _DIRECTIVE.finditer(text) if (span := _comment(found, format))}
+    if not comments or format.reader is None or format.is_code:
+        return list(comments)
+    if format.examples is not None:
+        shown = re.sub(format.examples, lambda example: " " * len(example[0]), text) if format.examples else text
+        return [found for found in comments if shown[found.start()] != " "]
+    # A comment is an example where a word in its place would not be prose.
+    probe = list(text[: max(end for _, end in comments.values())])
+    for start, end in comments.values():
+        probe[start:end] = "x" * (end - start)
+    prose, settings_end = format.prose("".join(probe)), front_matter_length(text)
+    return [found for found, (start, _) in comments.items() if start < settings_end or prose[start] == "x"]
+
+
+def _comment(directive: re.Match[str], format: Format) -> tuple[int, int] | None:
+    """The range from the first line of a directive's comment to its end. A directive may also begin a line."""
+    text, at = directive.string, directive.start()
+    low, high = max(0, at - _LONGEST_COMMENT), at + _LONGEST_COMMENT
+    for opener, closer in format.comment_delimiters:
+        if openings := list(re.compile(opener, re.MULTILINE).finditer(text, low, at)):
+            closing = re.compile(closer, re.MULTILINE).search(text, openings[-1].end(), high)
+            start = _line_start(text, openings[-1].start(), low)
+            is_code_span = not format.is_code and text.count("`", start, openings[-1].start()) % 2
+            if not is_code_span and (not closing or closing.start() >= at):
+                return start, closing.end() if closing else directive.end()
+    start = _line_start(text, at, low)
+    return (start, directive.end()) if _LEADER.fullmatch(text, start, at) else None
+
+
+def _line_start(text: str, at: int, low: int) -> int:
+    indent = _INDENT.match(text, max(low, text.rfind("\n", low, at) + 1), at)
+    return indent.end() if indent else at
