@@ -15,7 +15,7 @@ MARKUP = {
     "plaintext": "",
     "markdown": '```\n|~~~\n|`|``|*|_|# |- |1. |> |[|]|](|)|(|"|<b>|<|>|<!--|-->|<pre>|</pre>|<div>|$|$$|\\|===\n|&amp;'
     '|&|;|=|!!! |]: |{{|}}|%%|[[|]]|??? |=== "|[^1]: |:::|{% highlight %}|{% endhighlight %}|<Tabs>|<Map a={|}|{#|title: '
-    "|import A from 'a'|export const a = {|#|^|==",
+    "|title: |import A from 'a'|export const a = {|#|^|==",
     "mdx": "```\n|`|- |> |<Tabs>|</Tabs>|<a b={|<|>|{|}|{/*|*/}|'|\"|import A from 'a'|export const a = |$|[|]",
     "quarto": "```{r}\n|```\n|::: {.a}\n|:::\n|@|[@|]|{|}|{{< |>}}|$$|lang: ",
     "org": "* |TODO |#+begin_src |#+end_src|#+TITLE: |# |: |:PROPERTIES:\n|:END:\n|:tag:|[[|][|]]|=|~|/|+|- |$|[fn:|]"

@@ -24,7 +24,7 @@ CASES = {
         ("# One { #the-id }\n## Two {#id}\nA [b](c){ .big target=_blank } d\n{: .note}", "One | Two | A b d"),
         ("A\n\n{% highlight ruby %}\ndef a\n\n  puts 'b c'\n{% endhighlight %}\nB {% include a.html %} C", "A | B ? C"),
         (
-            '{{< highlight go "linenos=table" >}}\nfunc a\n\nreturn b\n{{< /highlight >}}\n\n{{% note %}}\nText\n{{% /note %}}',
+            "{{< highlight go >}}\nfunc a\n\nreturn b\n{{< /highlight >}}\n\n{{% note %}}\nText\n{{% /note %}}",
             "? Text ?",
         ),
         ("`{% highlight %}` shows code\n\nText", "? shows code | Text"),

@@ -161,7 +161,7 @@ def _group_end(text: str, at: int) -> int | None:
     return None
 
 
-FORMAT = Format(
+FORMAT: Format = Format(
     "latex",
     read,
     has_front_matter=True,

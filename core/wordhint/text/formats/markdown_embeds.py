@@ -42,8 +42,9 @@ def hide_embeds(prose: str, piece: str, is_mdx: bool) -> tuple[str, str]:
         name = opening[kind] if kind in ("liquid", "shortcode") else ""
         end, opened = embed_end(piece, opening.start() if is_script else opening.end(), f"{kind} {name}")
         line = piece[piece.rfind("\n", 0, opening.start()) + 1 : opening.start()]
-        if kind in ("note", "comment", "expression") and line.strip(" \t>"):
-            opened = opened if kind != "comment" and not rules.ends_paragraph(piece) else ""
+        is_half_typed = kind in ("note", "comment", "expression") and line.strip(" \t>") and rules.ends_paragraph(piece)
+        if opened and is_half_typed:  # Opened within a line, it ends with the paragraph.
+            end, opened = len(piece.rstrip()), ""
         is_inline = kind in ("note", "comment") or piece.startswith("{/*", opening.start())
         mark = SKIP if is_inline else GAP if kind == "expression" or line.strip() else BREAK
         parts += [prose[done : opening.start()], mark * (end - opening.start())]

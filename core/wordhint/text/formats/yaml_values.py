@@ -48,9 +48,10 @@ def _values(text: str) -> Iterator[tuple[int, int, str]]:
     previous = None
     try:
         for token in yaml.scan(_UNPRINTABLE.sub(" ", text), getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
-            is_value = isinstance(token, yaml.ScalarToken) and not isinstance(previous, yaml.KeyToken)
-            if is_value and (token.style or not _NOT_TEXT.fullmatch(token.value)):
-                yield token.start_mark.index, token.end_mark.index, token.style or ""
+            if isinstance(token, yaml.ScalarToken) and not isinstance(previous, yaml.KeyToken):
+                assert token.start_mark and token.end_mark
+                if token.style or not _NOT_TEXT.fullmatch(token.value):
+                    yield token.start_mark.index, token.end_mark.index, token.style or ""
             previous = token
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
