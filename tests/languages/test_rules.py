@@ -8,7 +8,7 @@ from wordhint.languages.names import language_code
 from wordhint.languages.offensive import is_offensive
 from wordhint.languages.rules import languages_with_rules, rules_file, rules_of
 from wordhint.text.forgetting import forgotten_as, forms_to_forget
-from wordhint.text.sentences import is_mid_sentence, last_sentence, without_abbreviations
+from wordhint.text.sentences import is_mid_sentence, last_sentence
 from wordhint.text.tokens import MARKS, short_tokens, starts_sentence
 from wordhint.text.words import begun_word, fold, normalise
 
@@ -147,10 +147,6 @@ def test_case(language, word, capitalised, upper):
 def test_a_typed_beginning_folds_to_a_prefix(word, beginnings):
     for typed in beginnings.split():
         assert begun_word(f"- {typed}") == typed and fold(word).startswith(fold(normalise(typed)))
-
-
-def test_abbreviations_are_taken_out_for_detection():
-    assert without_abbreviations("Gut. Ist u. a. am 3. da. ", rules_of("de")) == "Gut. Ist       am    da. "
 
 
 def test_other_syllables_do_not():

@@ -17,7 +17,6 @@ _DOTTED = regex.compile(r"\p{L}{1,2}(?:\.-?\p{L}{1,2})+")
 _ORDINAL = regex.compile(r"\d\d?(?:[.–-]+\d\d?)?")
 """A day, a rank, or a day and its month. A longer number, such as a year, more often ends its sentence."""
 _LAST_WORD = regex.compile(r"(?r)[\p{L}\p{N}][\p{L}\p{M}\p{N}.–-]*")
-_INNER_STOP = re.compile(r"\.(?=[ \xa0\u202f])")
 _LIST_NUMBER = re.compile(r"\s*\d+")
 _TAIL = 40
 """Enough characters for an abbreviation, or for the quotes and brackets that close a sentence."""
@@ -38,18 +37,6 @@ def last_sentence(before: str, rules: Rules) -> str:
         if not end[0].startswith(".") or not _goes_on(before[max(0, end.start() - _TAIL) : end.start()], rules):
             return before[end.end() :]
     return before
-
-
-def without_abbreviations(text: str, rules: Rules) -> str:
-    """The text, as long as before, with spaces over each word that owns its full stop, and over that stop.
-
-    What is left has its sentences whole, and none of the stray letters that say nothing of their language.
-    """
-    for stop in _INNER_STOP.finditer(text):
-        before = text[max(0, stop.start() - _TAIL) : stop.start()]
-        if _goes_on(before, rules) and (word := _LAST_WORD.match(before)):
-            text = text[: stop.start() - len(word[0])] + " " * (len(word[0]) + 1) + text[stop.end() :]
-    return text
 
 
 def is_mid_sentence(before: str, rules: Rules) -> bool:
