@@ -20,7 +20,9 @@ LONGEST_VALUE = 1000
 _FEW = 4
 """The most words that qualify a label: `Password for the guest network`, `The old office wifi password`."""
 _CLAUSE = 6
-"""The most words between a label and its verb, or in a value that only a link such as `to` announces."""
+"""The most words in a value that only a link such as `to` announces, or that stands before its verb."""
+_SUBJECT = 12
+"""The most words between a label and its verb."""
 
 _ENDS = regex.escape(rules_of("").sentence_ends)
 _WORD = rf"[^\s{_ENDS}:=,;|<>{BREAK}{SKIP}]+(?:\.\w+)*"
@@ -37,9 +39,12 @@ _LABEL_END = regex.compile(rf"{_CLOSERS}(?: \([^()\n]{{1,60}}\))?")
 _UNIT_END = regex.compile(rf"{_LABEL_END.pattern}[ \t]*+(?:[\r\n{BREAK}|]|\Z)")
 _LINE = regex.compile(rf"[^\r\n{BREAK}]*+(?:\r?\n[ \t]*+\p{{Ll}}[^\r\n{BREAK}:=]*+(?![:=]))*+")
 """With the lines that it was wrapped onto."""
-_PARAGRAPH = regex.compile(r"[^\r\n]*+(?:(?:\r\n?|\n)[ \t]*+\S[^\r\n]*+)*+")
+_PARAGRAPH = regex.compile(r"[^\r\n]*+(?:(?:(?:\r\n?|\n)[ \t]*+\S|\s++(?:[-*+•]|\d+[.)]) )[^\r\n]*+)*+")
+"""With the items of a list, though blank lines lie between them."""
 _SENTENCE = regex.compile(rf"(?s).*?(?=[{_ENDS}](?!\S)|{BREAK}|\n\s*?\n|\r[ \t]*\r|\Z)")
 _QUOTED = regex.compile(r"""[\s\x1f]*+["'“„‘«][^"'“”’»\r\n]++""")
+_APPOSITION = regex.compile(r", \S+,| \([^\s()]+\)")
+"""As in `the new password, swordfish, is on the box`."""
 _TOKEN = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}{GAP}]+(?:['’.-][\p{{L}}\p{{M}}\p{{N}}]+)*")
 _EARLIER_CLAUSE = regex.compile(rf"(?r)[^{_ENDS},;\r\n{BREAK}]*")
 _PROSE_LINE = regex.compile(rf"(?:\S+[ \t]+){{{_CLAUSE}}}")
@@ -85,10 +90,10 @@ def _sentence_values(mention: Mention, source: str, prose: str) -> Iterator[Rang
     if label.is_verbless and not label.remarks.isdisjoint(words[:1]):
         return
     is_note = _starts_line(mention, prose) and not prose[end : end + 1].strip()  # A line without a full stop.
-    for at in range(min(len(words), _CLAUSE + 1)):
+    for at in range(min(len(words), _SUBJECT + 1)):
         if length := _length_of(label.verbs, words[at:]):
-            if label.remarks.isdisjoint(words[at + length : at + length + 1]):
-                verb_end = tokens[at + length - 1].end()
+            verb_end = tokens[at + length - 1].end()
+            if label.remarks.isdisjoint(words[at + length : at + length + 1]) or _QUOTED.match(prose, verb_end, end):
                 sign = _FIELD.match(source, verb_end, verb_end + LONGEST_VALUE)
                 if sign or at + length == len(words):
                     yield _field_value(sign.end() if sign else verb_end, False, source, prose)
@@ -99,8 +104,8 @@ def _sentence_values(mention: Mention, source: str, prose: str) -> Iterator[Rang
             yield tokens[at].end(), end
     if label.is_verbless or is_note or (len(words) == 1 and words[0] not in label.verbs):
         yield mention.end, end
-    elif quoted := _QUOTED.match(prose, mention.end, mention.end + LONGEST_VALUE):
-        yield quoted.span()
+    else:
+        yield mention.end, max(_reach(_QUOTED, prose, mention.end), _reach(_APPOSITION, prose, mention.end))
     yield from _value_before(mention, prose)
 
 
