@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from wordhint.languages.offensive import is_offensive
 from wordhint.languages.rules import rules_of
+from suggesting import STARTER, layer, offered
 from wordhint.models.learned import Learned
 from wordhint.models.loading import Models
 from wordhint.models.starters import load_starter, starter_languages
@@ -15,17 +16,6 @@ from wordhint.suggest.gate import Model
 from wordhint.suggest.layer import Layer
 from wordhint.text.tokens import tokenize
 from wordhint.text.words import WORD, begun_word, fold, normalise
-
-STARTER = Models()
-
-
-def layer(text):
-    return Layer.from_counts(count_words(tokenize(text, rules_of("en"))))
-
-
-def offered(text, language="en", models=STARTER, top=3):
-    before, _, after = text.partition("‸")
-    return [suggestion.word for suggestion in Draft(models.predictor(language)).choose(before, after, top)]
 
 
 @pytest.mark.parametrize(
