@@ -3,18 +3,14 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from wordhint.languages.offensive import is_offensive
-from wordhint.languages.rules import rules_of
 from suggesting import STARTER, layer, offered
+from wordhint.languages.offensive import is_offensive
 from wordhint.models.learned import Learned
 from wordhint.models.loading import Models
 from wordhint.models.starters import load_starter, starter_languages
 from wordhint.suggest.choice import Setting
-from wordhint.suggest.counts import count_words
 from wordhint.suggest.draft import Draft
 from wordhint.suggest.gate import Model
-from wordhint.suggest.layer import Layer
-from wordhint.text.tokens import tokenize
 from wordhint.text.words import WORD, begun_word, fold, normalise
 
 
