@@ -16,6 +16,8 @@ from wordhint.text.words import WORD, normalise
 EVERY_NTH_DOCUMENT = 5
 SLICE, LARGEST_SHARE = 60, 20
 """So many paragraphs are held out of the middle of each source, and at most one in so many."""
+WORKSPACE, WORKSPACE_SIZE = "handbook", 1200
+"""This source is held out whole, and so many of its paragraphs stand in for a writer's workspace."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ def material_of(language: str, cache: Path, hold_out: bool = False) -> Material:
     texts: defaultdict[str, list[str]] = defaultdict(list)
     held_out: defaultdict[str, list[str]] = defaultdict(list)
     for source, paragraphs in open_text(language, cache):
+        if hold_out and source.name == WORKSPACE:
+            if len(paragraphs) > SLICE:
+                held_out[WORKSPACE].append("\n\n".join(paragraphs[:WORKSPACE_SIZE]))
+            continue
         if hold_out and (size := min(SLICE, len(paragraphs) // LARGEST_SHARE)):
             middle = slice(len(paragraphs) // 2, len(paragraphs) // 2 + size)
             held_out[source.kind].append("\n\n".join(paragraphs[middle]))

@@ -1,5 +1,6 @@
 """One language's word counts, from its text, wordfreq's list and its spelling dictionaries."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from starter.words.dictionaries import irregular_forms
 from starter.words.letter_case import capitals_in_context, capitals_of
 from starter.words.material import Material, material_of
 from starter.words.pruning import GAP_SYMBOL, most_telling, thinned, without_pet_words
+from starter.words.training import trained
 from starter.words.usage import LETTERS, TECHNICAL, Usage, has_own_case, usage_of
 from starter.words.word_list import ENGLISH, WordList, word_list
 from wordhint.languages.rules import Rules, rules_of
@@ -21,10 +23,13 @@ from wordhint.suggest.counts import ORDER
 from wordhint.suggest.starter_counts import CLASSES, StarterCounts
 from wordhint.suggest.starter_pack import pack_starter
 from wordhint.suggest.vocabulary import vocabulary
+from wordhint.suggest.weights import Weights
 from wordhint.text.tokens import MARKS, Tokens, tokenize
 from wordhint.text.words import normalise, sort_key
 from wordhint_store.packs import write_pack
 
+WEIGHTS = Path(__file__).with_name("weights.json")
+"""Written by `python -m starter.weights`."""
 GENERAL = "general"
 COMMON_WORDS = 32_000
 """N-grams are made of so many words. A keystroke costs time for each."""
@@ -91,9 +96,14 @@ def count_material(language: str, material: Material, cache: Path) -> Built:
     capital_pairs = {(words[first], words[second]): share for (first, second), share in pairs.items()}
     counts = StarterCounts(
         words, common, frequencies, capitals, spellings, classes, ending_classes, list(corpora), ngrams.__getitem__,
-        listed.variants, capital_pairs, class_capitals,
+        listed.variants, capital_pairs, class_capitals, trained(streams, classes, common, cache / "networks"),
+        fitted_weights(is_ample),
     )  # fmt: skip
     return Built(counts, material.held_out, streams)
+
+
+def fitted_weights(is_ample: bool) -> Weights:
+    return Weights(**json.loads(WEIGHTS.read_text("utf-8"))["ample" if is_ample else "scarce"])
 
 
 def _ordered(listed: WordList, usage: Usage) -> tuple[list[str], int]:

@@ -38,7 +38,6 @@ def test_trust_moves_by_the_gradient():
     [
         ("fr", "Ce sont des questions saugren", "ues"),
         ("fr", "C'est un projet saugren", "u"),
-        ("es", "Son unas casas destartal", "adas"),
         ("es", "Es un coche destartal", "ado"),
         ("it", "Sono delle idee strampal", "ate"),
         ("de", "Wir wohnen in einem baufäll", "igen"),

@@ -45,7 +45,7 @@ def test_a_slip_is_forgiven(language, text, first):
         ("fmre", "forest", slips.ANY_LETTER),
         ("leter", "letters", slips.UNDOUBLING),
         ("dont", "don't", slips.MISSING_JOINER),
-        ("ceol", "écoles", 0),
+        ("olce", "écoles", 0),
         ("ecloe", "écoles", slips.SWAP * slips.MISSING_ACCENT),
         ("fore", "forest", 0),
     ],

@@ -16,6 +16,7 @@ import numpy as np
 from wordhint.ngrams.backoff import Floats, Match
 from wordhint.ngrams.counts import Integers
 from wordhint.suggest.choice import Reasons
+from wordhint.suggest.class_network import WINDOW
 from wordhint.suggest.counts import ORDER
 from wordhint.suggest.experts import Expert, LearnedNgrams, Occurrences, StarterNgrams
 from wordhint.suggest.gate import Evidence, Gate, Model
@@ -26,6 +27,9 @@ from wordhint.text.tokens import MARKS, UNKNOWN, starts_sentence
 
 GREETINGS, CLOSINGS = "greetings", "closings"
 """The starter's models of a letter's first and last lines. Their history is the line alone."""
+
+NETWORK_SHARE = 0.7
+"""The class network's exponent in a geometric mean with the classes' n-grams, which predicts better than either."""
 
 RECENT_TOKENS = 600
 NOT_AT_ONCE = 6
@@ -103,8 +107,13 @@ class Forecast:
     def _class_lifts(self) -> Floats:
         """How much likelier than usual each class is here."""
         starter = self.lexicon.predictor.starter
-        distribution = starter.class_model.after([self.lexicon.word_class(symbol) for symbol in self.history])
-        return distribution.over(0, len(starter.class_shares)) / starter.class_shares
+        window = [0] * (WINDOW - len(self.memory.stream)) + self.memory.stream[-WINDOW:].tolist()
+        classes = list(map(self.lexicon.word_class, window))
+        counted = starter.class_model.after(classes).over(0, len(starter.class_shares))
+        scores = starter.network.scores(window, classes)
+        share = NETWORK_SHARE if len(starter.network.hidden) else 0
+        found = counted ** (1 - share) * np.exp((scores - scores.max()) * share)
+        return found / (found.sum() * starter.class_shares)
 
     def _lift(self, symbols: Integers) -> Floats:
         return self._lifts.take(self.lexicon.predictor.classes.take(symbols, mode="clip"))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from wordhint.ngrams.backoff import BackoffModel, Floats
 from wordhint.ngrams.counts import Integers
+from wordhint.suggest.class_network import ClassNetwork
 from wordhint.suggest.packed_words import PackedWords
 from wordhint.suggest.starter_counts import endings_of
 from wordhint.suggest.weights import Weights
@@ -36,6 +37,7 @@ class Starter:
     ending_classes: Mapping[str, int]
     models: Mapping[str, BackoffModel]
     class_model: BackoffModel
+    network: ClassNetwork
     class_shares: Floats
     """How frequent each class is, whatever the context."""
     capital_pairs: Integers

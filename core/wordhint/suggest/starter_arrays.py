@@ -14,6 +14,7 @@ from wordhint.ngrams.backoff import BackoffModel, Floats, Successors
 from wordhint.ngrams.counts import NgramCounts
 from wordhint.ngrams.packing import Arrays
 from wordhint.ngrams.smoothing import kneser_ney
+from wordhint.suggest.class_network import ClassNetwork
 from wordhint.suggest.packed_words import PackedWords
 from wordhint.suggest.starter import Starter
 from wordhint.suggest.starter_counts import CLASSES, StarterCounts
@@ -22,7 +23,7 @@ from wordhint.suggest.word_index import WordIndex
 from wordhint.text.tokens import HYPHEN, MARKS
 from wordhint.text.words import fold
 
-LAYOUT = 1
+LAYOUT = 2
 """Raise it with every change to what `smooth` returns, so that the arrays in users' caches are made again."""
 
 _RAREST_LETTER = 1e-3
@@ -68,6 +69,7 @@ def smooth(counts: StarterCounts, rules: Rules) -> Arrays:
         "pair_capitals": np.array([share for _, share in pairs], np.float32),
         "class_capitals": np.pad(counts.class_capitals, (0, len(totals) - len(counts.class_capitals))),
         "foreign": foreign,
+        **_fields("network", counts.network or ClassNetwork.blank(len(totals))),
         **_model_arrays(CLASSES, kneser_ney(classes)),
     }
     del classes
@@ -92,6 +94,7 @@ def starter_of(arrays: Arrays) -> Starter:
         ending_classes=facts["ending_classes"],
         models={kind: _model(kind, arrays) for kind in facts["corpora"]},
         class_model=_model(CLASSES, arrays),
+        network=ClassNetwork(*_values("network", ClassNetwork, arrays)),
         class_shares=arrays["class_shares"],
         capital_pairs=arrays["capital_pairs"],
         pair_capitals=arrays["pair_capitals"],
@@ -142,9 +145,9 @@ def _model(name: str, arrays: Arrays) -> BackoffModel:
     return BackoffModel(arrays[f"{name}/unigrams"], arrays[f"{name}/unknown"].item(), tuple(levels))
 
 
-def _fields(name: str, value: WordIndex | Successors) -> Arrays:
+def _fields(name: str, value: WordIndex | Successors | ClassNetwork) -> Arrays:
     return {f"{name}/{field.name}": getattr(value, field.name) for field in fields(value)}
 
 
-def _values(name: str, kind: type[WordIndex | Successors], arrays: Arrays) -> list[NDArray[Any]]:
+def _values(name: str, kind: type[WordIndex | Successors | ClassNetwork], arrays: Arrays) -> list[NDArray[Any]]:
     return [arrays[f"{name}/{field.name}"] for field in fields(kind)]

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
+from wordhint.suggest.class_network import ClassNetwork
 from wordhint.suggest.counts import WordCounts
 from wordhint.suggest.weights import WITHOUT_STARTER, Weights
 from wordhint.text.tokens import MARKS
@@ -43,6 +44,7 @@ class StarterCounts:
     """For a previous word and a word of either case, how often the second has a capital there."""
     class_capitals: Floats = field(default_factory=lambda: np.zeros(0, np.float32))
     """For each class, the log-odds by which a word of either case is likelier to have a capital after it."""
+    network: ClassNetwork | None = None
     weights: Weights = WITHOUT_STARTER
 
     @classmethod

@@ -1,7 +1,7 @@
 """A starter's counts as the named arrays of its pack."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from wordhint.ngrams.counts import Level, NgramCounts
 from wordhint.ngrams.packing import Arrays, pack_counts, unpack_counts
+from wordhint.suggest.class_network import ClassNetwork
 from wordhint.suggest.starter_counts import CLASSES, StarterCounts
 from wordhint.suggest.weights import WITHOUT_STARTER, Weights
 from wordhint.text.tokens import MARKS, QUESTION, QUESTION_SYMBOL
@@ -16,6 +17,7 @@ from wordhint.text.tokens import MARKS, QUESTION, QUESTION_SYMBOL
 _STEPS_PER_E = 8
 """A frequency is one byte: its natural logarithm, in eighths."""
 _CAPITAL_STEPS = 15
+_PARAMETERS = [field.name for field in fields(ClassNetwork)[1:]]
 
 
 def pack_starter(starter: StarterCounts) -> Arrays:
@@ -36,6 +38,9 @@ def pack_starter(starter: StarterCounts) -> Arrays:
         "capitals": np.rint(_CAPITAL_STEPS * starter.capitals).astype(np.uint8),
         "classes": starter.classes.astype(np.min_scalar_type(starter.classes.max())),
     }
+    if starter.network:
+        arrays["network/rows"] = starter.network.rows.astype(np.uint16)
+        arrays |= {f"network/{name}": getattr(starter.network, name).astype(np.float16) for name in _PARAMETERS}
     for name in (CLASSES, *starter.corpora):
         arrays |= pack_counts(name, starter.ngrams(name))
     return arrays
@@ -57,9 +62,17 @@ def unpack_starter(arrays: Arrays) -> StarterCounts:
         variants=facts.get("variants", {}),
         capital_pairs={tuple(pair.split()): share for pair, share in facts.get("capital_pairs", {}).items()},
         class_capitals=np.array(facts.get("class_capitals", []), np.float32),
-        weights=Weights(**facts["weights"]) if "weights" in facts else WITHOUT_STARTER,
+        network=_network(arrays) if "network/rows" in arrays else None,
+        weights=Weights(*map(facts["weights"].get, ("gate", "unknown_words", "gains")))
+        if "weights" in facts
+        else WITHOUT_STARTER,
     )
     return starter if QUESTION in starter.words[: len(MARKS)] else _with_question(starter)
+
+
+def _network(arrays: Arrays) -> ClassNetwork:
+    parameters = (arrays[f"network/{name}"].astype(np.float32) for name in _PARAMETERS)
+    return ClassNetwork(arrays["network/rows"].astype(np.intp), *parameters)
 
 
 def _with_question(old: StarterCounts) -> StarterCounts:

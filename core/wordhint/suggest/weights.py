@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+LETTER_ODDS = 0.09
+"""The probability of each letter of a word that no layer knows: a letter model needs about 3.5 bits for one."""
+
 
 @dataclass(frozen=True)
 class Weights:
@@ -10,8 +13,6 @@ class Weights:
     """For each kind of model, a constant and then a factor for each field of its `Evidence`."""
     unknown_words: float
     """The share of words that no layer knows."""
-    letter_odds: float
-    """The probability of each letter of such a word."""
     gains: Sequence[float]
     """By the letters left to type, the keys that offering a word now saves over offering it later or never."""
 
@@ -33,6 +34,5 @@ WITHOUT_STARTER = Weights(
         "document 4-grams": (2.12, 0.0, -0.87, 0.9, 0.15, 0.0),
     },
     unknown_words=0.03,
-    letter_odds=0.09,
     gains=(0.05, 0.05, 1.05, 1.24, 1.37, 1.46, 1.55, 1.62),
 )

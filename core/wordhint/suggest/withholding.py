@@ -4,9 +4,11 @@ from functools import lru_cache
 
 from wordhint.languages.rules import Rules
 from wordhint.suggest.forecast import Forecast
+from wordhint.suggest.predictor import NEW_WORD_CAPITAL
 from wordhint.suggest.slips import SHORTEST_SLIPPED, with_one_slip
 from wordhint.suggest.starter import Starter
 from wordhint.suggest.vocabulary import is_forgotten
+from wordhint.suggest.weights import LETTER_ODDS
 from wordhint.suggest.word_index import KEY_LETTERS, KeyRanges
 from wordhint.text.words import fold, is_unspaced
 
@@ -35,8 +37,9 @@ def is_withheld(forecast: Forecast, symbol: int, word: str, typed: str) -> bool:
     if max(in_files, in_document) > MOST_SLIPS:
         return False
     meant = _word_meant(word, predictor.starter, predictor.rules)
-    # A name is often one letter from an ordinary word.
-    return meant >= 0 and lexicon.capitals.probability(word, symbol) - predictor.capitals.item(meant) < 0.9
+    # A name, seen with its capital inside a sentence, is often one letter from an ordinary word.
+    is_name = lexicon.capitals.probability(word, symbol) > (1 + NEW_WORD_CAPITAL) / 2
+    return meant >= 0 and not (is_name and predictor.capitals.item(meant) < 0.5)
 
 
 def may_reveal(word: str, typed: str) -> bool:
@@ -65,7 +68,7 @@ def _word_meant(word: str, starter: Starter, rules: Rules) -> int:
     slips = with_one_slip(word, rules, starter.alphabet)
     likelihoods = {folded: 1.0, **slips.probabilities}
     keys = KeyRanges.whole({other[:KEY_LETTERS] for other in likelihoods})
-    best, meant = weights.unknown_words * weights.letter_odds ** (len(folded) + 1), -1
+    best, meant = weights.unknown_words * LETTER_ODDS ** (len(folded) + 1), -1
     for symbol in starter.index.within(*starter.index.spans(keys)).tolist():
         if (frequency := starter.frequencies.item(symbol)) >= COMMON:
             other = fold(starter.words[symbol])
