@@ -16,6 +16,7 @@ MAX_PASSAGES = 20
 def shown_verdict(server: Server, opened: OpenDocument) -> Verdict | None:
     if opened.document.format.is_code and not server.settings.code_diagnostics:
         return None
+    opened.document.buffer.read_on(len(opened.document.buffer))
     return opened.document.verdict()
 
 

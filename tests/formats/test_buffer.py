@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from wordhint.text.buffer import Buffer
+from wordhint.text.formats.format import State
 from wordhint.text.formats.registry import PLAIN, format_of
 
 WORDS = ["the ", "quick ", "café ", "don’t ", "end. ", "so, ", "a", "x ", "well-kept ", "A. ", " ", "🙂", "我們。"]
@@ -14,7 +15,8 @@ ADDRESSES = ["\x1b[1m", "http://", "www.", "@", "a.org", ".", ":", "/"]
 MARKUP = {
     "plaintext": "",
     "markdown": '```\n|~~~\n|`|``|*|_|# |- |1. |> |[|]|](|)|(|"|<b>|<|>|<!--|-->|<pre>|</pre>|<div>|$|$$|\\|===\n|&amp;'
-    '|&|;|=|!!! |]: |{{|}}|%%|[[|]]|??? |=== "|[^1]: |:::|{% highlight %}|{% endhighlight %}|<Tabs>|<Map a={|}|{#|title: '
+    '|&|;|=|!!! |]: |{{|}}|%%|[[|]]|??? |=== "|[^1]: |:::"
+    "|{% highlight %}|{% endhighlight %}|<Tabs>|<Map a={|}|{#|title: '
     "|title: |import A from 'a'|export const a = {|#|^|==",
     "mdx": "```\n|`|- |> |<Tabs>|</Tabs>|<a b={|<|>|{|}|{/*|*/}|'|\"|import A from 'a'|export const a = |$|[|]",
     "quarto": "```{r}\n|```\n|::: {.a}\n|:::\n|@|[@|]|{|}|{{< |>}}|$$|lang: ",
@@ -60,6 +62,7 @@ def check_random_edits(language_id, seed):
         before, text = text, text[:start] + new + text[end:]
         buffer.edit(start, end, new)
         assert buffer.slice(0, len(buffer)) == text
+        assert buffer.read_on(len(text))
         prose = "".join(block.prose for block in buffer.blocks)
         assert prose == format.prose(text), (before[max(0, start - 60) : start], before[start : end + 60], new)
         assert [len(block.prose) for block in buffer.blocks] == [len(block.text) for block in buffer.blocks]
@@ -87,6 +90,7 @@ def check_plain_typing(language_id, seed):
         end, new = min(len(text), start + rng.choice([0, 1, 2])), rng.choice(["", *"x .,!?", "x'x", "x-x", "www."])
         before, text = text, text[:start] + new + text[end:]
         buffer.edit(start, end, new)
+        buffer.read_on(len(text))
         assert "".join(block.prose for block in buffer.blocks) == format.prose(text), (before, text)
 
 
@@ -124,6 +128,48 @@ def test_an_edit_reads_only_its_block_and_plain_words_need_no_reader(separator):
     assert len(pieces) <= 4
     assert [at for at, block in enumerate(buffer.blocks) if block is not before[at]] == [index]
     assert max(len(block.text) for block in buffer.blocks) < 2100
+
+
+@pytest.mark.parametrize("language_id", MARKUP)
+def test_tiny_paragraphs_read_the_same_together_as_one_by_one(language_id):
+    rng, format = random.Random(1), format_of(language_id, None)
+    markup = MARKUP[language_id].split("|")
+    words = ["Yes", "a", "no.", "two words", "it's", "x1", "A.", "import a", "TODO"]
+    pieces = [rng.choice(markup if rng.random() < 0.03 else words).strip() + "x" * rng.randrange(2) for _ in range(400)]
+    pieces = [(piece or "x") + rng.choice(["\n\n", "\n\n", "\r\n\r\n"]) for piece in pieces]
+    one_by_one, state = "", State()
+    for piece in pieces:
+        block = format.block(piece, state)
+        one_by_one, state = one_by_one + block.prose, block.after
+    buffer = Buffer("".join(pieces), format)
+    assert len(buffer.blocks) < len(pieces) / 10
+    buffer.read_on(len(buffer))
+    assert "".join(block.prose for block in buffer.blocks) == one_by_one
+    for _ in range(20):
+        at = rng.randrange(len(buffer))
+        buffer.edit(at, at + rng.randrange(2), rng.choice([*markup, "\n", "a", " "]))
+        buffer.read_on(len(buffer))
+        assert "".join(block.prose for block in buffer.blocks) == format.prose(buffer.slice(0, len(buffer)))
+
+
+def test_a_new_line_in_a_log_leaves_later_blocks_alone():
+    buffer = Buffer("".join(f"12:00:{number:05} INFO request served\n" for number in range(5000)), PLAIN)
+    later = buffer.blocks[1:]
+    buffer.edit(0, 0, "12:00:00000 INFO request served\n")
+    assert all(old is new for old, new in zip(later, buffer.blocks[-len(later) :], strict=True))
+
+
+def test_source_code_is_read_only_around_the_cursor_until_all_is_asked_for():
+    format, pieces = counting("python")
+    function = 'def f():\n    """One line.\n\n    Some words\n    """\n    return 1\n\n\n'
+    buffer = Buffer(function.replace("return 1", "return " + "1 + " * 30) * 1000, format)
+    assert pieces == []
+    text = buffer.slice(0, len(buffer))
+    assert buffer.is_prose(text.rindex("words")) and not buffer.is_prose(text.rindex("turn"))
+    assert sum(map(len, pieces)) < len(text) / 5
+    assert not buffer.read_on(1000)
+    assert buffer.read_on(len(text))
+    assert "".join(block.prose for block in buffer.blocks).count("Some words") == 1000
 
 
 def test_splitting_a_paragraph_leaves_the_next_alone():

@@ -85,7 +85,7 @@ CASES = {
         ("// eslint-disable-next-line no-console\n/* istanbul ignore next */\n// @ts-ignore why\n// Text", "Text")
     ],
     "a.py": [
-        ("# -*- coding: utf-8 -*-\n# ruff: noqa\n# vim: set ts=4\n# pyright: basic\n# TODO: check it", "TODO: check it")
+        ("# -*- coding: utf-8 -*-\n# ruff: noqa\n# vim: set ts=4\n# pyright: basic\n# TODO: check it", "check it")
     ],
     "a.sh": [("# shellcheck disable=SC2086\n# Text", "Text")],
     "a.txt": [("wordhint: lang=es\n\nHola", "Hola")],

@@ -36,6 +36,7 @@ class Document:
         self.is_off = False
         """Whether it said `wordhint: off` when it was last read."""
         self._verdict: Verdict | None = None
+        self._readings = 0
         self._start_over(detector)
 
     def use(self, detector: Detector) -> None:
@@ -50,7 +51,8 @@ class Document:
 
     def verdict(self) -> Verdict | None:
         """None for a text that has neither words nor a declaration, or says `wordhint: off`."""
-        if self.changes.characters:
+        if self.changes.characters or self._readings != self.buffer.readings:
+            self._readings = self.buffer.readings
             declaration = find_declaration(self.head(), self.format)
             self.is_off = bool(declaration and declaration.off)
             self._verdict = None

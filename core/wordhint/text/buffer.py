@@ -1,11 +1,12 @@
 """An open document, kept as blocks so that an edit reads again only what it changed."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
 from wordhint.text.formats.format import Block, Format, State
-from wordhint.text.formats.pieces import LONG, SHORT, piece_end
+from wordhint.text.formats.pieces import LONG, SHORT, block_end, piece_end
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 # Words that no reader takes for markup, once another such word stands before them on the line.
@@ -13,16 +14,28 @@ _WORD = r"[^\W\d_]++(?>(?:['’-][^\W\d_]++)*)[.,!?]?"
 _PLAIN_WORDS = re.compile(rf"{_WORD} ++(?>(?:{_WORD}(?: ++|\Z))*)")
 _WORD_END = re.compile(r"\s|\Z")
 _OPENERS = "*_[{>"
+_TOP_LEVEL = re.compile(r"\n*+(?:[^\s\"']|[ \t]*+(?:def |async def |@\w))")
+
+BEHIND, AHEAD = 32_000, 2000
+"""How much source code is read around a cursor, at most. Lexers are a hundred times slower than our readers."""
 
 
 class Buffer:
-    """The text and prose of a document. There is always at least one block, and unchanged ones keep their identity."""
+    """The text and prose of a document. There is always at least one block, and unchanged ones keep their identity.
+
+    Source code is read only around where it is edited or asked about, until `read_on` has read the rest.
+    """
 
     def __init__(self, text: str, format: Format) -> None:
         self.format = format
-        self.blocks = [format.block("", State())]
+        self.blocks = [Block("", "", None, None)]
+        self.readings = 0
+        """Grows whenever a block is read."""
+        self._settled = 0  # So many blocks were read one after the other from the start.
         self._starts = np.zeros(2, dtype=np.int64)  # Of each block, and the end of the last.
-        self._read_again(0, 0, text)
+        stop = self._cut_again(0, 0, text)
+        if not format.is_code:
+            self._read_through(stop)
 
     def __len__(self) -> int:
         return self._starts.item(-1)
@@ -48,6 +61,8 @@ class Buffer:
         """Whether a word typed at this cursor would be prose."""
         if offset == 0:
             return not self.format.is_code
+        if self.format.is_code:
+            self._read_around(offset)
         index, at = self.locate(offset - 1)
         block = self.blocks[index]
         written, read = block.text[at], block.prose[at]
@@ -63,8 +78,18 @@ class Buffer:
         if block := self._typed(index, at, at + end - start, new):
             self.blocks[index] = block
             self._starts[index + 1 :] += len(new) - (end - start)
+        elif self.format.is_code:
+            self._cut_again(start, end, new)
+            self._read_around(start + len(new))
         else:
-            self._read_again(start, end, new)
+            self._read_through(self._cut_again(start, end, new))
+
+    def read_on(self, characters: int) -> bool:
+        """Read about so much more of source code, from its start on. Says whether all is read."""
+        while self._settled < len(self.blocks) and characters >= 0:
+            length = len(self.blocks[self._settled].text)
+            characters -= length * self._read(self._settled)
+        return self._settled == len(self.blocks)
 
     def _typed(self, index: int, start: int, end: int, new: str) -> Block | None:
         """The block after an edit of plain words amid prose, which needs no reader; None for any other edit."""
@@ -88,41 +113,69 @@ class Buffer:
             return None
         if max(len(text), len(old.text)) > SHORT and not self._is_one_piece(text, is_last):
             return None
-        return Block(text, old.prose[:start] + new + old.prose[end:], old.state)
+        return replace(old, text=text, prose=old.prose[:start] + new + old.prose[end:])
 
     def _is_one_piece(self, text: str, is_last: bool) -> bool:
         if self.format.reader is None:  # Any cut between words will do, so the old one stays.
             return len(text) < LONG + SHORT // 2
         return (piece_end(text) or (len(text) if is_last else None)) == len(text)
 
-    def _read_again(self, start: int, end: int, new: str) -> None:
-        """Make an edit, and read from its block on until both the cut and the state are what they were."""
+    def _cut_again(self, start: int, end: int, new: str) -> int:
+        """Make an edit, and cut from its block on until a cut falls where one was. Gives the end of the new blocks."""
         blocks = self.blocks
         first, _ = self.locate(max(start - 1, 0))
         following = self.locate(end)[0] + 1
         text = self.slice(self.start_of(first), start) + new + self.slice(end, self.start_of(following))
-        state = blocks[first - 1].state if first else State()
         fresh, at = [], 0
-        while at < len(text) or (following < len(blocks) and state != blocks[following - 1].state):
-            cut = piece_end(text, at)
-            if cut is None and following < len(blocks):
+        while at < len(text):
+            cut = block_end(text, at)
+            # In plain text any cut between words will do. Moving one could move all those in the rest of a log.
+            if cut is None and following < len(blocks) and (self.format.reader or len(text) < SHORT):
                 text, at, following = text[at:] + blocks[following].text, 0, following + 1
                 continue
-            block = self.format.block(text[at:cut], state)
-            fresh.append(block)
-            at, state = at + len(block.text), block.state
-        if not fresh and following - first == len(blocks):
-            fresh.append(self.format.block("", state))
-        self._replace(first, following, fresh)
+            fresh.append(text[at:cut])
+            at += len(fresh[-1])
+        self._settled = min(self._settled, first)
+        return self._replace(first, following, fresh or [""] * (following - first == len(blocks)))
 
-    def _replace(self, first: int, stop: int, fresh: list[Block]) -> None:
-        while fresh and first < stop and fresh[-1] == self.blocks[stop - 1]:
-            fresh.pop()
+    def _replace(self, first: int, stop: int, texts: list[str]) -> int:
+        while texts and first < stop and texts[-1] == self.blocks[stop - 1].text:
+            texts.pop()
             stop -= 1
-        if fresh and first < stop and fresh[0] == self.blocks[first]:
-            del fresh[0]
+        if texts and first < stop and texts[0] == self.blocks[first].text:
+            del texts[0]
             first += 1
-        self.blocks[first:stop] = fresh
-        starts = np.cumsum([self.start_of(first), *(len(block.text) for block in fresh)])
+        self.blocks[first:stop] = [Block(text, BREAK * len(text), None, None) for text in texts]
+        starts = np.cumsum([self.start_of(first), *map(len, texts)])
         later = self._starts[stop + 1 :] + (starts[-1] - self._starts[stop])
         self._starts = np.concatenate((self._starts[:first], starts, later))
+        return first + len(texts)
+
+    def _read(self, index: int) -> bool:
+        """Read a block, unless it was read after the state that now precedes it. Says whether it had to be."""
+        block = self.blocks[index]
+        state = (self.blocks[index - 1].after if index else None) or State()
+        self._settled += index == self._settled
+        if block.before == state:
+            return False
+        self.blocks[index] = self.format.block(block.text, state)
+        self.readings += 1
+        return True
+
+    def _read_through(self, stop: int) -> None:
+        """Read up to a block, and on until the state is what it was. The rest was read after that state."""
+        while self._settled < len(self.blocks) and (self._read(self._settled) or self._settled <= stop):
+            pass
+        self._settled = len(self.blocks)
+
+    def _read_around(self, offset: int) -> None:
+        """Code far from the settled part is read from a line that is unlikely to be within a string or comment."""
+        cursor, last = self.locate(offset)[0], self.locate(offset + AHEAD)[0]
+        first = self._settled
+        if offset - self.start_of(first) > BEHIND:
+            near = range(self.locate(offset - BEHIND // 2)[0], cursor + 1)
+            first = next(
+                (at for at in near if self.blocks[at].before or _TOP_LEVEL.match(self.blocks[at].text)), near[0]
+            )
+        for index in range(first, last + 1):
+            self._read(index)

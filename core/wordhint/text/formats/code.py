@@ -29,11 +29,13 @@ _TOOL_DIRECTIVE = (
     r"|(?:eslint|[jt]s[hl]int|stylelint|prettier|biome|deno|clang|cppcheck|shellcheck|hadolint|yamllint|istanbul|c8"
     r"|(?i:no(?:lint\w*+|sec|sonar|inspection))|sourceMappingURL|webpack[A-Z]\w++|autoload|LANGUAGE|OPTIONS_GHC|IWYU|ReSharper)\b"
 )
+_TASK = r"(?:TODO|FIXME|XXX|HACK|NOTE|BUG)\b"  # The same in every language.
 _ANY_COMMENT = ((r"#|//|--|;", "$"), (r"/\*|\{-|\(\*|<#", r"\*[/)]|-\}|#>"))
 _PHP_OPENING = re.compile(r"(?:#!.*\n)?<\?php\s*?\n")
 _RULES = (
     Rule(SKIP, BREAK, r"^[ \t]*+\x1f[ \t\x1f]*+\n"),
     Rule(SKIP, BREAK, rf"(?<=\x1f)[ #]*+(?:{_TOOL_DIRECTIVE})[^\n\x1e]*"),
+    Rule("", BREAK, rf"(?:(?<=\x1f) *+{_TASK}|\b{_TASK}(?=[:(]))(?:\([^()\s]*+\))?:?"),
     Rule(">>>", BREAK, r">>>.*(?:\n[ \t\x1f]*+[^\s\x1e].*)*"),
     Rule(":`", GAP, r":[\w:]{1,40}:(?=`)"),
     Rule("`", GAP, r"(?<![\w`])`[^`'\s]++'(?!\S*`)"),

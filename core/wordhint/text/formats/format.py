@@ -31,6 +31,10 @@ _LINE_LEADER = re.compile(r"[ \t>#%/;*+|-]{0,40}")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
 _SUFFIX = re.compile(rf"{SKIP}(?<={LETTER}{SKIP}){SKIP}*+['’]s\b|{GAP}['’]?s\b")
 _WORD_TAIL = 100
+_ONE_WORD_PARAGRAPHS, _PLAIN_PARAGRAPHS = (
+    re.compile(rf"(?>(?:{LETTER}[^\W_]{{0,40}}+(?:,?[ '’-][^\W_]{{1,40}}+){{0,{more}}}(?:(?<=\w\w)[.!?])?\r?\n\r?\n)+)")
+    for more in (0, 15)
+)
 
 
 class State(NamedTuple):
@@ -44,11 +48,12 @@ class State(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """A piece of a text, its prose, and the state at its end."""
+    """Whole pieces of a text, their prose, and the states at their start and end. What is unread has no prose."""
 
     text: str
     prose: str
-    state: State
+    before: State | None
+    after: State | None
 
 
 def below_first_lines(head: str) -> int | None:
@@ -84,19 +89,28 @@ class Format:
 
     def prose(self, text: str) -> str:
         """`text` with all that is not prose overwritten by marks."""
-        if self.reader is None or self.is_read_whole:
-            return self.block(text, State()).prose
-        parts, start, state = [], 0, State()
-        while start < len(text):
-            block = self.block(text[start : piece_end(text, start)], state)
-            parts.append(block.prose)
-            start, state = start + len(block.text), block.state
-        return "".join(parts)
+        return self._piece(text, State())[0] if self.is_read_whole else self.block(text, State()).prose
 
-    def block(self, piece: str, state: State) -> Block:
-        """Read one piece, given the state at the end of the one before."""
+    def block(self, text: str, before: State) -> Block:
+        """Read whole pieces, given the state at the end of the one before."""
         if self.reader is None:
-            return Block(piece, _plain_prose(piece), state)
+            return Block(text, _plain_prose(text), before, before)
+        parts, at, state = [], 0, before
+        while at < len(text):
+            piece = text[at : piece_end(text, at)]
+            prose, after = self._piece(piece, state)
+            parts.append(prose)
+            at += len(piece)
+            # Where plain words were prose and changed nothing, more of them need no reader.
+            plain = _ONE_WORD_PARAGRAPHS if self.has_keywords else _PLAIN_PARAGRAPHS
+            if at < len(text) and after == state and plain.fullmatch(piece) and prose == line_feeds(piece):
+                parts.append(line_feeds(text[at : (at := end_of(plain, text, at))]))
+            state = after
+        prose = "".join(parts)
+        return Block(text, text if prose == text else prose, before, state)
+
+    def _piece(self, piece: str, state: State) -> tuple[str, State]:
+        assert self.reader
         mark = SKIP if state.front_matter == START and piece.startswith(BYTE_ORDER_MARK) else ""
         text = state.line + line_feeds(piece[len(mark) :])
         # Only one endless word, such as an embedded image, makes a piece this long. Readers are spared its middle.
@@ -110,7 +124,7 @@ class Format:
             prose = prose[:-_WORD_TAIL] + GAP * spared + prose[-_WORD_TAIL:]
         leader = None if text.endswith("\n") else _LINE_LEADER.match(text, text.rfind("\n") + 1)
         line = leader[0] + "x " if leader else ""
-        return Block(piece, mark + prose[len(state.line) :], State(front_matter, opened, line))
+        return mark + prose[len(state.line) :], State(front_matter, opened, line)
 
 
 def _joined_suffix(suffix: re.Match[str]) -> str:

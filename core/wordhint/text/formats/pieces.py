@@ -20,6 +20,15 @@ _LATE_CUTS = (
     (1500, re.compile(r"\n|\r(?=[^\n])|[.!?] |[。！？]")),
     (SHORT, re.compile(r"[.!?]\r?\n")),
 )
+# A paragraph of one or two short lines.
+_TINY = r"\s{0,8}+\S.{0,80}+\n(?:.{1,80}+\n)??[ \t\r]*+\n"
+_MANY_TINY = re.compile(rf"(?>{_TINY}){{16,}}")
+
+
+def block_end(text: str, start: int = 0) -> int | None:
+    """The end of one piece or of many tiny ones, since a `Buffer` pays as much for a word as for a paragraph."""
+    run = _MANY_TINY.match(text, start, start + LONG)
+    return run.end() if run else piece_end(text, start)
 
 
 def piece_end(text: str, start: int = 0) -> int | None:
