@@ -15,8 +15,8 @@ ADDRESSES = ["\x1b[1m", "http://", "www.", "@", "a.org", ".", ":", "/"]
 MARKUP = {
     "plaintext": "",
     "markdown": '```\n|~~~\n|`|``|*|_|# |- |1. |> |[|]|](|)|(|"|<b>|<|>|<!--|-->|<pre>|</pre>|<div>|$|$$|\\|===\n|&amp;'
-    '|&|;|=|!!! |]: |{{|}}|%%|[[|]]|??? |=== "|[^1]: |:::"
-    "|{% highlight %}|{% endhighlight %}|<Tabs>|<Map a={|}|{#|title: '
+    '|&|;|=|!!! |]: |{{|}}|%%|[[|]]|??? |=== "|[^1]: |:::'
+    "|{% highlight %}|{% endhighlight %}|<Tabs>|<Map a={|}|{#"
     "|title: |import A from 'a'|export const a = {|#|^|==",
     "mdx": "```\n|`|- |> |<Tabs>|</Tabs>|<a b={|<|>|{|}|{/*|*/}|'|\"|import A from 'a'|export const a = |$|[|]",
     "quarto": "```{r}\n|```\n|::: {.a}\n|:::\n|@|[@|]|{|}|{{< |>}}|$$|lang: ",

@@ -114,4 +114,4 @@ class Document:
 
     def _start_over(self, detector: Detector) -> None:
         self._detector, self._tracker = detector, Tracker(detector)
-        self.changes = Changes(len(self.buffer) + 1, 0, 0)
+        self.changes: Changes = Changes(len(self.buffer) + 1, 0, 0)
