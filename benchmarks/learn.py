@@ -15,25 +15,21 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.measure import WORDHINT, Figure, median_seconds
-from wordhint.learn.workspace import sync_files, sync_workspace
-from wordhint.models.learned import load_update
-from wordhint.models.loading import Models
-from wordhint.sources.files import read_text, text_files
+from benchmarks.measure import WORDHINT, Figure, folder_text, median_seconds
 
 HUGE = 100_000_000
-WORKSPACE_FILES, WORKSPACE_FILE_SIZE = 100, 10_000
+FILES = 30
 
 
 def run(folder: Path) -> Iterator[Figure]:
-    text = "\n\n".join(map(read_text, text_files([folder])))
+    text = folder_text(folder)
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         corpus, words = scratch / "English.txt", len(text.split())
         corpus.write_text(text, encoding="utf-8")
         yield _against_lmplz(corpus, words)
         yield from _launches(corpus)
-        yield from _workspace(text, scratch / "workspace")
+        yield from _in_many_files(text, corpus)
         yield from _huge(text, corpus, words)
 
 
@@ -60,31 +56,27 @@ def _against_lmplz(corpus: Path, words: int) -> Figure:
     return Figure(work, ours, "s", "lmplz", theirs)
 
 
+def _in_many_files(text: str, corpus: Path) -> Iterator[Figure]:
+    """Their language is detected, and that of one file beside them is too."""
+    whole, folder, size = corpus.with_name("whole.txt"), corpus.with_name("pieces"), len(text) // FILES + 1
+    whole.write_text(text, encoding="utf-8")
+    folder.mkdir()
+    for number in range(FILES):
+        (folder / f"{number}.txt").write_text(text[number * size : (number + 1) * size], encoding="utf-8")
+    many, one = median_seconds(lambda: _quietly(*_learn(folder)), lambda: _quietly(*_learn(whole)), rounds=3)
+    yield Figure(f"The same words in {FILES} files", many, "s", "one file", one)
+
+
 def _launches(corpus: Path) -> Iterator[Figure]:
+    predict = partial(_quietly, *WORDHINT, "predict", "thank you very ")
+    predict()  # The starter is made ready once an install.
+    _quietly(*_learn(corpus))
+    [first], [later] = median_seconds(predict, rounds=1), median_seconds(predict, rounds=3)
+    yield Figure("The first `predict` after it, from launch", first, "s", "a later one", later)
     note = corpus.with_name("note.txt")
     note.write_text("Thank you very much for the letter.")
-    commands = {"predict": ["predict", "thank you very "], "identify": ["identify", str(note)]}
-    for name, arguments in commands.items():
-        [seconds] = median_seconds(partial(_quietly, *WORDHINT, *arguments), rounds=3)
-        yield Figure(f"`{name}` from launch, with that store", seconds, "s")
-
-
-def _workspace(text: str, root: Path) -> Iterator[Figure]:
-    root.mkdir()
-    detector = Models().detector
-    for number in range(WORKSPACE_FILES):
-        piece = text[number * WORKSPACE_FILE_SIZE : (number + 1) * WORKSPACE_FILE_SIZE]
-        (root / f"{number}.md").write_text(piece, encoding="utf-8")
-    stamps = load_update(None, {}).stamps
-    size = f"{min(len(text), WORKSPACE_FILES * WORKSPACE_FILE_SIZE) / 1e6:.1f} MB"
-    [first] = median_seconds(lambda: (list(sync_workspace(root, detector)), load_update(root, stamps)), rounds=1)
-    yield Figure(f"Learning a workspace of {size}", first, "s")
-    unchanged, saved = median_seconds(
-        lambda: list(sync_workspace(root, detector)),
-        lambda: (list(sync_files(root, [root / "0.md"], detector)), load_update(root, stamps)),
-    )
-    yield Figure("Checking it, unchanged", 1000 * unchanged, "ms")
-    yield Figure("From a save to its new counts", saved, "s")
+    [seconds] = median_seconds(partial(_quietly, *WORDHINT, "identify", note), rounds=3)
+    yield Figure("`identify` from launch, with that store", seconds, "s")
 
 
 def _huge(text: str, corpus: Path, words: int) -> Iterator[Figure]:

@@ -4,7 +4,10 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
+
+from wordhint.sources.files import read_text, text_files
 
 WORDHINT = [sys.executable, "-m", "wordhint_cli"]
 
@@ -19,6 +22,10 @@ class Figure:
     peer: str = ""
     peer_value: float | None = None
     note: str = ""
+
+
+def folder_text(folder: Path) -> str:
+    return "\n\n".join(map(read_text, text_files([folder])))
 
 
 def median_seconds(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:

@@ -1,15 +1,28 @@
+import os
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from learning import ENGLISH, learn, learned_files, query, random_text, store_bytes, stored, sync_workspace, write
+from learning import (
+    ENGLISH,
+    learn,
+    learned_files,
+    query,
+    random_text,
+    store_bytes,
+    stored,
+    sync_files,
+    sync_workspace,
+    write,
+)
 from wordhint.errors import WordhintError
 from wordhint.learn import totals
 from wordhint.learn.forget import allow_word, forget_sources, forget_word, forget_workspace
 from wordhint.models.learned import load_counts, load_learned
 from wordhint.models.loading import user_models
 from wordhint.suggest.draft import Draft
+from wordhint.suggest.vocabulary import is_forgotten
 from wordhint_store.location import database_path
 
 TEXT = f"{ENGLISH * 2}We met Zórblat there, and ZO\u0301RBLAT’s dog, and zórblat-like cats. Zórblat'll go."
@@ -151,3 +164,39 @@ def test_status_shows_what_is_stored_and_where(cli, filled):
 def test_status_creates_nothing(cli, home):
     assert "not created yet" in cli("status").stdout
     assert not list(home.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("word", "going", "staying"),
+    [
+        ("bob", "bob's bob'll", "bobs"),
+        ("zorblat", "o'zorblat zorblat'ın o'zorblat's", "zorblats"),
+        ("won", "won", "won't"),
+        ("o", "o", "o'brien"),
+    ],
+)
+def test_deleting_learning_and_suggesting_agree_on_a_words_forms(tmp_path, word, going, staying):
+    learn([path := write(tmp_path / "a.txt", f"{going} {staying}")], "en")
+    assert set(going.split()) <= stored().keys()
+    forget_word(word)
+    deleted = stored()
+    learn([path], "en")
+    assert stored() == deleted
+    forms = f"{going} {staying}".split()
+    assert [form for form in forms if form in deleted] == [staying]
+    assert [form for form in forms if not is_forgotten(form, load_learned().forgotten)] == [staying]
+
+
+def test_a_hyphenated_name_goes_as_a_whole():
+    assert forget_word("Zorblat-Quimbly").words == ["Zorblat", "Quimbly"]
+    assert forget_word("Farnwick-like").words == ["Farnwick"]
+    allow_word("Zorblat-Quimbly")
+    assert [word in load_learned().forgotten for word in ("zorblat", "quimbly", "farnwick")] == [False, False, True]
+
+
+def test_neither_a_watcher_nor_a_touch_brings_a_forgotten_file_back(filled):
+    forget_sources([path := filled / "a.txt"])
+    assert not sync_files(filled, [path])
+    os.utime(path, (1, 1))
+    assert not sync_files(filled, [path])
+    assert b"rblat" not in store_bytes()

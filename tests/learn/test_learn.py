@@ -177,3 +177,21 @@ def test_the_encoding_and_line_ends_make_no_difference(tmp_path, encoding):
     path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
     learn([path])
     assert (stored(language="de"), stored("letter_ngrams", "de")) == clean
+
+
+def test_learning_a_folder_again_drops_what_is_now_ignored_or_empty(tmp_path):
+    for name in ("kept.txt", "emptied.txt", "ignored.txt", "drafts/a.txt", "named.txt"):
+        write(tmp_path / name, ENGLISH)
+    learn([tmp_path, tmp_path / "named.txt"])
+    write(tmp_path / "emptied.txt", "")
+    write(tmp_path / ".gitignore", "ignored.txt\ndrafts/\nnamed.txt\n")
+    assert len(learn([tmp_path]).dropped) == 3
+    assert learned_files() == {"kept.txt", "named.txt"}
+
+
+def test_another_file_of_the_same_size_and_time_is_no_renamed_one(tmp_path):
+    for name, text in {"a.txt": "one two", "b.txt": "six ten"}.items():
+        os.utime(path := write(tmp_path / name, text), (1, 1))
+        learn([path], "en")
+        path.unlink()
+    assert {"one two", "six ten"} <= stored().keys()

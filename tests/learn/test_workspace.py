@@ -11,6 +11,7 @@ import pytest
 from learning import (
     ENGLISH,
     GERMAN,
+    detector,
     learn,
     learned_files,
     query,
@@ -20,7 +21,7 @@ from learning import (
     sync_workspace,
     write,
 )
-from wordhint.learn import survey
+from wordhint.learn import survey, workspace
 from wordhint.learn.forget import forget_sources, forget_word
 from wordhint.models.learned import Learned, load_learned, load_update, store_revision
 from wordhint.models.loading import Models
@@ -240,3 +241,20 @@ def test_an_update_holds_only_what_changed(root, tmp_path):
     save(root, "a.md", "")
     assert not load_update(root, second.stamps).apply(after).workspace
     assert "river" in pickle.loads(pickle.dumps(load_learned())).personal["en"].words
+
+
+def test_large_files_never_push_notes_out_and_are_named_once(root, monkeypatch, cli):
+    monkeypatch.setattr(survey, "MOST_BYTES", 50_000)
+    monkeypatch.setattr(survey, "LARGEST_FILE", 200_000)
+    os.utime(write(root / "note.md", ENGLISH), (1, 1))
+    texts = {"readings.txt": "12.5, 3041, -7\n" * 10_000, "log.txt": ENGLISH * 499, "dump.txt": ENGLISH * 2000}
+    paths = {str(write(root / name, text)) for name, text in texts.items()}
+
+    def named():
+        return {path for step in workspace.sync_workspace(root, detector) for path in step.omitted}
+
+    assert (named(), named()) == (paths, set())
+    assert learned_files() == {"note.md"}
+    assert f"  Left out {root / 'readings.txt'}: mostly numbers" in cli("status").stdout.splitlines()
+    save(root, "readings.txt", ENGLISH)
+    assert {path for (path,) in query("SELECT path FROM omissions")} == paths - {str(root / "readings.txt")}

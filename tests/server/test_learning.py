@@ -1,9 +1,11 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import psutil
 import pytest
 
+from learning import store_bytes
 from lsp_client import eventually, started
 
 OPENING = "We walked to the market in the morning and bought some bread for the journey. "
@@ -163,7 +165,46 @@ def test_the_workspace_is_read_again_when_its_language_is_taught(home, tmp_path,
     (folder / "notes.md").write_text(f"{elvish * 3}Qzkv wrtp xnblghjd mmfq. {elvish * 3}")
     lesson.write_text(elvish * 50)
     with started(home, folder) as editor:
-        tab = editor.tab(f"{elvish}Qzkv wrtp xn", path=folder / "new.md")
+        tab = editor.tab(f"{elvish}Qzkv wrtp xnbl", path=folder / "new.md")
         assert "xnblghjd" not in tab.words()
         assert cli("learn", lesson).returncode == 0
         eventually(lambda: "xnblghjd" in tab.words())
+
+
+def test_a_refused_folder_is_explained_once_and_a_marked_one_is_found(home, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "diary.txt").write_text(note("Quimbly"))
+    (tmp_path / "vault" / ".obsidian").mkdir(parents=True)
+    (tmp_path / "vault" / "a.md").write_text(note("Zorblat"))
+    with started(home, rootUri=tmp_path.as_uri()) as editor:
+        editor.tab("", path=tmp_path / "todo.txt")
+        eventually(lambda: offers(editor, tmp_path / "vault", "Zorblat"))
+        assert not offers(editor, tmp_path, "Zorblat")
+        assert editor.warnings() == [f"wordhint does not learn from {tmp_path}: it is your home folder."]
+    assert b"quimbly" not in store_bytes()
+
+
+def test_what_a_limit_leaves_out_is_named_once(home, tmp_path):
+    (tmp_path / "readings.txt").write_text("12.5, 3041, -7\n" * 10_000)
+    for expected in ([f"In {tmp_path}, wordhint does not learn readings.txt (mostly numbers)."], []):
+        with started(home, tmp_path) as editor:
+            assert editor.warnings() == expected
+
+
+def test_the_worker_ends_when_idle_and_changes_are_found_without_being_reported(home, tmp_path):
+    with started(home, tmp_path, clientInfo={"name": "Eglot"}) as editor:
+        assert "didChangeWatchedFiles" not in str(editor.sent("client/registerCapability"))
+        eventually(lambda: not psutil.Process(editor.process.pid).children())
+        (tmp_path / "a.txt").write_text(note("Zorblat"))
+        tab = editor.tab("In the evening we all went to see Zorbl", path=tmp_path / "new.txt")
+        eventually(lambda: "Zorblat" in tab.words())
+
+
+def test_a_file_saved_outside_any_workspace_is_learned_only_when_asked(home, tmp_path):
+    with started(home) as editor:
+        editor.tab(note("Quimbly"), path=tmp_path / "a.txt").save(tmp_path / "a.txt")
+        time.sleep(0.5)
+        editor.configure(learnOutsideWorkspace=True)
+        editor.tab(note("Zorblat"), path=tmp_path / "b.txt").save(tmp_path / "b.txt")
+        eventually(lambda: "Zorblat" in editor.tab("We all went to see Zorbl").words())
+    assert b"quimbly" not in store_bytes()

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from learning import ENGLISH, learn, query, random_text, stored, sync_workspace, write
+from learning import ENGLISH, learn, query, random_text, store_bytes, stored, sync_workspace, write
 from lsp_client import started
 from wordhint.learn.forget import forget_everything, forget_word
 from wordhint.models.learned import check_store, load_learned
@@ -183,3 +183,45 @@ def test_a_read_only_store_can_still_be_read(tmp_path):
     learn([write(tmp_path / "English.txt", ENGLISH)])
     _read_only(database_path())
     assert "river" in load_learned().personal["en"].words
+
+
+@posix
+def test_forgetting_succeeds_on_a_nearly_full_disk_and_is_finished_later(tmp_path):
+    learn([write(tmp_path / "a.txt", "We met Zorblat.")], "en")
+    learn([write(tmp_path / "b.txt", random_text(30_000))], "en")
+    assert database_path().stat().st_size > 1_000_000
+    with closing(sqlite3.connect(database_path())) as other:
+        other.execute("SELECT * FROM parts").fetchall()
+        result = _with_room_for(500_000, "forget", "Zorblat")
+    assert (result.returncode, result.stdout) == (0, 'Forgot "zorblat" for good.\n')
+    assert "room on the disk" in result.stderr
+    assert "zorblat" not in stored()
+    learn([write(tmp_path / "c.txt", ENGLISH)])
+    assert query("PRAGMA user_version") == [(0,)]
+    assert b"zorblat" not in store_bytes()
+
+
+def test_forgetting_says_that_it_waits_for_a_reader(tmp_path):
+    learn([write(tmp_path / "a.txt", "We met Zorblat.")], "en")
+    with closing(sqlite3.connect(database_path())) as other:
+        other.execute("BEGIN")
+        other.execute("SELECT * FROM parts").fetchall()
+        with subprocess.Popen([*WORDHINT, "forget", "Zorblat"], stderr=subprocess.PIPE, text=True) as process:
+            assert process.stderr.readline().startswith("Waiting for another program")
+            other.rollback()
+            assert process.stderr.read() == ""
+        assert process.returncode == 0
+        assert b"zorblat" not in store_bytes()
+
+
+def test_an_export_clears_up_after_one_that_was_killed(tmp_path, cli):
+    learn([write(tmp_path / "English.txt", ENGLISH)])
+    code = """if True:
+        import os, pathlib, sys
+        from wordhint_store.model_files import write_ngram_counts
+        write_ngram_counts(pathlib.Path(sys.argv[1]), "German", map(os._exit, [1]))
+    """
+    subprocess.run([sys.executable, "-c", code, folder := tmp_path / "Models"])
+    assert len(list(folder.iterdir())) == 1
+    cli("export", "--to", folder)
+    assert {path.name for path in folder.iterdir()} == {"EnglishModel.txt", "EnglishNgrams.txt"}

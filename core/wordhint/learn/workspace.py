@@ -57,7 +57,9 @@ def _sync(
         return
     name, searched, today = stored_name(root), list(map(stored_name, places)), date.today()
     with reading() as store:
-        known, recent = list_sources_at(store, name, searched), list_unpooled_sources(store, name)
+        known = list_sources_at(store, name, searched)
+        # Only files that were searched for can be read again, so only a search of it all can move them to the archive.
+        recent = list_unpooled_sources(store, name) if places == [root] else {}
         last_used, reader, omitted = list_workspaces(store), _reader(store), list_omissions(store, name)
     found = survey(root, places)
     gone = known.keys() - {source.path for source in found.files}
@@ -78,9 +80,7 @@ def _sync(
             change_omissions(store, name, readmitted, newly_omitted)
         yield Step(bool(gone), newly_omitted)
 
-    # Only files that were searched for can be read again, so it takes a search of the whole workspace to make room.
-    unchanged = (found.files.keys() & recent.values()) - set(due) if places == [root] else set()
-    batches = divide(due, unchanged)
+    batches = divide(due, (found.files.keys() & recent.values()) - set(due))
     total, done = sum(len(batch.files) for batch in batches), count(1)
     for batch in batches:
         check()
