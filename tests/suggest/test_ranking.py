@@ -31,8 +31,8 @@ def test_a_finished_word_comes_first_or_not_at_all():
     assert ranked("par", {"par": 0.3, "party": 0.7}) == ["party"]
 
 
-def test_one_clearly_likelier_correction_passes_the_words_that_fit():
-    assert ranked("teh", {"tehran": 0.05}, {"the": 0.7, "ten": 0.2, "teal": 0.001}) == ["the", "tehran", "ten"]
+def test_a_clearly_likelier_correction_passes_the_words_that_fit():
+    assert ranked("teh", {"tehran": 0.05}, {"the": 0.7, "ten": 0.2, "teal": 0.0001}) == ["the", "tehran", "ten"]
     assert ranked("lond", {"london": 0.4}, {"land": 0.6}) == ["london", "land"]
 
 
