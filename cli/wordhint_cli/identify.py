@@ -15,13 +15,15 @@ from wordhint.document.percent import percent
 from wordhint.errors import WordhintError
 from wordhint.languages.names import UNDETERMINED, language_name
 from wordhint.sources.files import opened, read_text, text_files
+from wordhint.sources.kinds import Kind, kind_of
 from wordhint.sources.lines import line_batches, with_line_feeds
-from wordhint.sources.prose import prose_pieces
-from wordhint.text.formats.registry import PLAIN, format_of
+from wordhint.sources.prose import prose_lines, prose_pieces
+from wordhint.sources.standard_input import STANDARD_INPUT
+from wordhint.text.formats.registry import PLAIN, format_of_file
 from wordhint_cli.identify_bigram import BigramAnswers
 from wordhint_cli.models import models_or_starter
+from wordhint_cli.wording import prompt_for_input
 
-STANDARD_INPUT = Path("-")
 SAMPLES = Path("Testing")
 MOST_LINES = 10_000
 """At a time, which bounds the memory that short lines take."""
@@ -50,8 +52,8 @@ def command(paths: tuple[Path, ...], method: str, languages: list[str], lines: b
     files = list(text_files(map(_located, paths))) if paths else [STANDARD_INPUT]
     if not files:
         raise WordhintError(f"There are no files in {', '.join(map(str, paths))}.")
-    if STANDARD_INPUT in files and sys.stdin.isatty():
-        click.echo("Type or paste text, then end it with Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
+    if STANDARD_INPUT in files:
+        prompt_for_input()
     is_named = len(paths) > 1 or any(path.is_dir() for path in paths)
     answer: Callable[[Path, str | None], Iterator[str]]
     if method == "bigram":
@@ -128,7 +130,10 @@ def _batches(path: Path) -> Iterator[str]:
 
 def _lines(path: Path) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
     """Batches of lines, as written and as prose. Markup is read whole, since a line may lie in a block of code."""
-    format = format_of(None, path.name)
+    if path != STANDARD_INPUT and kind_of(path) not in (Kind.TEXT, Kind.MESSAGE):
+        yield from ((lines, lines) for lines in map(prose_lines, prose_pieces(path)))
+        return
+    format = format_of_file(path.name)
     for batch in _batches(path) if format is PLAIN else filter(None, [with_line_feeds(read_text(path))]):
         text = (batch.replace("\r\n", "\n") if "\r" in batch else batch).removesuffix("\n")
         lines = text.split("\n")

@@ -1,5 +1,6 @@
 """Phrases that several commands print."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +12,11 @@ _NAMED = 5
 def counted(number: int, noun: str) -> str:
     """`1 file`, `2,000 words`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def prompt_for_input() -> None:
+    if sys.stdin.isatty():
+        click.echo("Type or paste text, then end it with Ctrl-D (on Windows, Ctrl-Z and Enter).", err=True)
 
 
 def some(names: Sequence[Path | str]) -> str:

@@ -1,7 +1,7 @@
 """Files that are learned together: all are read first, and then saved in one transaction."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from pathlib import Path
 
@@ -20,8 +20,8 @@ LoadDetector = Callable[[], Detector]
 
 
 class Lesson:
-    def __init__(self, detector: LoadDetector, *, with_letters: bool) -> None:
-        self._detector, self._with_letters = cache(detector), with_letters
+    def __init__(self, detector: LoadDetector, *, with_letters: bool, authors: Collection[str] = ()) -> None:
+        self._detector, self._with_letters, self._authors = cache(detector), with_letters, authors
         self._corpora: dict[str, Corpus] = {}
         self._off: set[str] = set()
         self.begun: set[str] = set()
@@ -36,9 +36,9 @@ class Lesson:
     ) -> None:
         """Take in a file as the source `name`: in the language `given`, or else as named, declared or detected.
 
-        Raises WordhintError if it cannot be read. `advance` is told of the characters read.
+        Raises WordhintError if it cannot be read. `advance` is told of the bytes read.
         """
-        declaration, pieces = open_prose(path)
+        declaration, pieces = open_prose(path, self._authors, advance)
         if declaration and declaration.off:
             self._off.add(name)
             return
@@ -49,7 +49,6 @@ class Lesson:
                     self._corpora[language] = Corpus(language, with_letters=self._with_letters)
                 self._corpora[language].add(name, text, stated=language in (given, named))
             self.begun.add(name)
-            advance(len(piece))
 
     def finish(self) -> None:
         for language, corpus in self._corpora.items():

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from wordhint.sources.standard_input import STANDARD_INPUT
+
 
 def stored_name(path: Path) -> str:
     """A resolved path as valid Unicode, whatever bytes its name is made of."""
@@ -15,6 +17,8 @@ def stored_name(path: Path) -> str:
 
 
 def resolved(path: Path) -> Path:
+    if path.parts[:1] == STANDARD_INPUT.parts:  # What came from there lies in no folder.
+        return path
     return Path(os.path.realpath(path.expanduser() if path.parts[:1] == ("~",) else path))
 
 

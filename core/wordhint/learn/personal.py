@@ -10,14 +10,16 @@ from pathlib import Path
 
 from wordhint.errors import WordhintError
 from wordhint.languages.names import language_code, language_key
+from wordhint.learn.authors import choose_authors, mail_in
 from wordhint.learn.corpus import Corpus
 from wordhint.learn.lesson import Advance, Lesson, LoadDetector
 from wordhint.learn.row_reader import HeldRows
 from wordhint.learn.samples import SAMPLES, named_language
 from wordhint.learn.saving import Layout, save_corpus
-from wordhint.learn.selection import BY_NAME, Selection, select_files
+from wordhint.learn.selection import BY_NAME, Selection, add_input, select_files
 from wordhint.learn.totals import update_totals
 from wordhint.sources.reasons import Reason
+from wordhint.sources.standard_input import STANDARD_INPUT, saved_input
 from wordhint_store.counts import read_letter_ngrams
 from wordhint_store.database import Transaction, check, reading, writing
 from wordhint_store.parts import list_holders, list_parts
@@ -51,6 +53,8 @@ class Report:
     """The files named for a language that none of their text is in."""
     dropped: list[str]
     """The sources that lost their counts, for being now ignored, empty or marked off."""
+    faults: list[str]
+    """Why each of the files skipped as unreadable is so."""
 
 
 def default_min_count(words: int) -> int:
@@ -71,6 +75,8 @@ class Options:
     """Further sources whose counts are to go."""
     trust_names: bool = False
     """Whether a file that is named for a language is in that language, whatever it reads like."""
+    authors: Sequence[str] = ()
+    """The writer's addresses, in mail from several senders."""
 
 
 def learn(paths: Sequence[Path], detector: LoadDetector, options: Options, progress: Progress = _silently) -> Report:
@@ -81,7 +87,11 @@ def learn(paths: Sequence[Path], detector: LoadDetector, options: Options, progr
     check()
     with reading() as store:
         known = list_sources(store, None)
-    return learn_selection(select_files(paths, known), detector, options, progress)
+    selection = select_files([path for path in paths if path != STANDARD_INPUT], known)
+    with saved_input() if STANDARD_INPUT in paths else nullcontext() as copy:
+        if copy:
+            add_input(selection, copy)
+        return learn_selection(selection, detector, options, progress)
 
 
 def learn_selection(
@@ -90,7 +100,13 @@ def learn_selection(
     with reading() as store:
         known, languages = list_sources(store, None), {holder.language for holder in list_holders(store, None)}
     given = options.language and _given_language(options.language, languages)
-    lesson = Lesson(detector, with_letters=True)
+    authors = set[str]()
+    if mail := mail_in(selection):
+        with progress("Finding the senders", sum(selection.files[path].size for path in mail)) as advance:
+            authors = choose_authors(selection, mail, options.authors, advance)
+    elif options.authors:
+        raise WordhintError("--author chooses among the senders of mail, and none of these files is mail.")
+    lesson = Lesson(detector, with_letters=True, authors=authors)
     names = {path: None if given else named_language(path) for path in selection.files}
     with progress("Reading", sum(source.size for source in selection.files.values())) as advance:
         for path, source in selection.files.items():
@@ -98,10 +114,11 @@ def learn_selection(
                 lesson.read(
                     path, source.path, given or (names[path] if options.trust_names else None), names[path], advance
                 )
-            except WordhintError:
+            except WordhintError as error:
                 if source.read_by == BY_NAME or source.path in lesson.begun:
                     raise
                 selection.skipped[Reason.UNREADABLE].append(path)
+                selection.faults.append(str(error))
         lesson.finish()
     learned, dropped = _sort_out(lesson, selection, known)
     layouts = {corpus: _layout(corpus, options.min_count) for corpus in lesson.corpora}
@@ -125,6 +142,7 @@ def learn_selection(
             if names[path] and lesson.words[source.path] and (names[path], source.path) not in taken
         ],
         dropped,
+        selection.faults,
     )
 
 
@@ -169,7 +187,8 @@ def _moved(store: Transaction, known: dict[str, Source], learned: list[Source]) 
     alike = defaultdict(list)
     for source in learned:
         alike[source.size, source.modified_ns].append(source.path)
-    gone = [old for old in known.values() if (old.size, old.modified_ns) in alike and not os.path.lexists(old.path)]
+    files = (old for old in known.values() if Path(old.path).parent != STANDARD_INPUT)
+    gone = [old for old in files if (old.size, old.modified_ns) in alike and not os.path.lexists(old.path)]
     part_ids = defaultdict(list)
     for part in list_parts(store, None) if gone else ():
         part_ids[part.path].append(part.id)

@@ -3,22 +3,34 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordhint.sources.containers import contained_prose
 from wordhint.sources.decoding import CHUNK_BYTES, decoded_chunks
 from wordhint.sources.files import opened, read_text
+from wordhint.sources.kinds import Kind, kind_of
 from wordhint.sources.lines import cut_after
-from wordhint.text.formats.registry import PLAIN, format_of
+from wordhint.text.formats.registry import PLAIN, format_of_file
+from wordhint.text.marks import GAP
 
 
 def read_prose(path: Path) -> str:
-    """A file's prose, in the format that its name tells."""
-    return format_of(None, path.name).prose(read_text(path))
+    """The prose of a document, a mailbox, or a text in the format that its name tells."""
+    return "".join(prose_pieces(path))
 
 
 def prose_pieces(path: Path) -> Iterator[str]:
     """`read_prose` in pieces. Plain text comes about 1 MB at a time, cut between paragraphs where it has any."""
-    if format_of(None, path.name) is not PLAIN:
-        yield read_prose(path)
-        return
+    if (kind := kind_of(path)) is not Kind.TEXT:
+        return contained_prose(path, kind)
+    format = format_of_file(path.name)
+    return _plain_pieces(path) if format is PLAIN else iter([format.prose(read_text(path))])
+
+
+def prose_lines(prose: str) -> list[str]:
+    """The lines with any prose, fit to be shown, for a file that has no lines of its own."""
+    return [" ".join(words) for line in prose.replace(GAP, " ").split("\n") if (words := line.split())]
+
+
+def _plain_pieces(path: Path) -> Iterator[str]:
     with opened(path) as stream:
         pieces = cut_after(("\n\n", "\n\r\n", ".\n", ". ", "\n", " "), decoded_chunks(stream, str(path)))
         held = next(pieces, "")

@@ -11,6 +11,8 @@ class Reason(StrEnum):
     SECRET = "named like a secret"
     NOT_PROSE = "not prose"
     UNREADABLE = "binary or unreadable"
+    MAIL = "mail"
+    OTHERS_MAIL = "mail from others"
     EMPTY = "no words"
     OFF = "marked `wordhint: off`"
     UNSURE = "language not recognised"

@@ -1,0 +1,87 @@
+"""The messages in a mailbox, and their senders."""
+
+import mailbox
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing
+from email.message import Message
+from email.parser import BytesHeaderParser
+from email.utils import parseaddr
+from pathlib import Path
+
+from wordhint.errors import WordhintError
+from wordhint.sources.files import opened
+from wordhint.sources.kinds import Kind, is_maildir
+from wordhint.sources.mail.message import own_prose
+
+Advance = Callable[[int], object]
+
+_HEADERS_END = re.compile(rb"\n\r?\n")
+_ESCAPED_FROM = re.compile(rb"\n>(?=>*From )")
+_JUNK = re.compile(r"(?i)spam|junk")
+"""Its sender is often forged to be the reader."""
+
+
+def senders(path: Path, kind: Kind, advance: Advance) -> Counter[str]:
+    """The number of messages from each address. `advance` is told of the bytes read."""
+    return Counter(_sender(_headers(data)) for data in _messages(path, kind, advance))
+
+
+def written_by(authors: Collection[str] | None, path: Path, kind: Kind, advance: Advance) -> Iterator[str]:
+    """The prose of each message from these addresses, or from any. A message filed twice comes once."""
+    seen = set()
+    for data in _messages(path, kind, advance):
+        headers = _headers(data)
+        identity = str(headers["Message-ID"] or hash(data))
+        if (authors is None or _sender(headers) in authors) and identity not in seen:
+            seen.add(identity)
+            yield own_prose(data)
+
+
+def address(sender: str) -> str:
+    """`ann@example.org`, from `Ann <Ann@example.org>`."""
+    return parseaddr(sender)[1].lower()
+
+
+def message_files(maildir: Path) -> Iterator[Path]:
+    """With those of its subfolders, such as `.Sent`."""
+    subfolders = (path for path in sorted(maildir.iterdir()) if is_maildir(path) and not path.is_symlink())
+    yield from (path for part in ("cur", "new") for path in sorted((maildir / part).glob("[!.]*")) if path.is_file())
+    for folder in subfolders:
+        if not _JUNK.search(folder.name):
+            yield from message_files(folder)
+
+
+def _messages(path: Path, kind: Kind, advance: Advance) -> Iterator[bytes]:
+    if kind is Kind.MBOX:
+        found = _mbox_messages(path)
+    else:
+        found = map(_message_in, message_files(path) if kind is Kind.MAILDIR else [path])
+    for data in found:
+        yield data
+        advance(len(data))
+
+
+def _mbox_messages(path: Path) -> Iterator[bytes]:
+    with opened(path), closing(mailbox.mbox(path, create=False)) as box:
+        if not box and path.stat().st_size:
+            raise WordhintError(
+                f'{path} is damaged, or is no mbox: it has no "From " line. Export it again.'
+            )
+        for key in box.iterkeys():
+            yield _ESCAPED_FROM.sub(b"\n", box.get_bytes(key))
+
+
+def _message_in(path: Path) -> bytes:
+    with opened(path) as stream:
+        return stream.read()
+
+
+def _headers(data: bytes) -> Message:
+    """The parser would go through the body too, attachments and all."""
+    return BytesHeaderParser().parsebytes(data[: end.end()] if (end := _HEADERS_END.search(data)) else data)
+
+
+def _sender(headers: Message) -> str:
+    return address(str(headers["From"] or ""))

@@ -1,0 +1,110 @@
+import mailbox
+from email.message import EmailMessage
+
+import pytest
+
+from learning import ENGLISH, GERMAN, learn, learned_files, store_bytes, stored, sync_workspace, write
+from wordhint.errors import WordhintError
+from wordhint.sources.prose import read_prose
+from wordhint.sources.reasons import Reason
+
+ANN, BEN = "ann@example.org", "ben@example.org"
+QUOTED = "On Mon, 4 May 2020 at 10:15, Ben <ben@example.org> wrote:\n> My pneumonia is worse again.\n"
+REPLY = f"{GERMAN}\n\n{QUOTED}\n-- \nInstitut für Bienenkunde\n"
+
+
+def message(sender=ANN, body=REPLY, subject="Re: Lungenarzt", **options):
+    made = EmailMessage()
+    made["Received"] = "from mail.example.org by example.org with esmtps"
+    made["From"], made["Subject"] = sender, subject
+    made.set_content(body, **options)
+    return made
+
+
+def boxed(path, *messages, kind=mailbox.mbox):
+    box = kind(path)
+    for each in messages:
+        box.add(each)
+    box.close()
+    return path
+
+
+def words_of(tmp_path, made):
+    (tmp_path / "a.eml").write_bytes(bytes(made))
+    return read_prose(tmp_path / "a.eml").split()
+
+
+@pytest.mark.parametrize("kind", [mailbox.mbox, mailbox.Maildir])
+def test_only_what_the_author_wrote_is_learned(tmp_path, kind):
+    path = boxed(tmp_path / "Sent", message(f"Ann <{ANN.upper()}>", cte="base64"), message(BEN, ENGLISH), kind=kind)
+    with pytest.raises(WordhintError, match=r"several senders: .*ann@example.org \(1\).*--author ADDRESS"):
+        learn([path])
+    with pytest.raises(WordhintError, match=r"No message is from eve@example\.org"):
+        learn([path], authors=["eve@example.org"])
+    learn([path], authors=[ANN])
+    assert stored(language="de")["schlecht für eine wanderung"] == 1
+    assert learned_files() == {"Sent"}
+    for word in (b"esmtps", b"pneumonia", b"bienenkunde", b"lungenarzt", b"wrote", b"river"):
+        assert word not in store_bytes()
+
+
+@pytest.mark.parametrize("cte", ["8bit", "base64", "quoted-printable"])
+@pytest.mark.parametrize("charset", ["utf-8", "iso-8859-1"])
+def test_a_message_reads_the_same_however_it_is_encoded(tmp_path, cte, charset):
+    made = message(subject="Schöne Grüße", cte=cte, charset=charset)
+    made.add_alternative(f"<p>{GERMAN}</p>", subtype="html")
+    made.add_attachment(ENGLISH, filename="minutes.txt")
+    made.add_attachment(message(BEN, ENGLISH))
+    assert words_of(tmp_path, made) == ["Schöne", "Grüße", *GERMAN.split()]
+
+
+@pytest.mark.parametrize("charset", [b"utf-8", b"us-ascii", b"unknown-8bit"])
+def test_a_wrong_character_set_garbles_nothing(tmp_path, charset):
+    data = bytes(message(cte="8bit", charset="cp1252")).replace(b"cp1252", charset)
+    assert words_of(tmp_path, data) == GERMAN.split()
+
+
+def test_mail_in_html_alone_loses_its_quotes_too(tmp_path):
+    html = f'<div>{GERMAN}</div><div class="gmail_quote">Ben wrote:<blockquote>{ENGLISH}</blockquote></div>'
+    assert words_of(tmp_path, message(body=html, subtype="html")) == GERMAN.split()
+
+
+def test_automatic_and_encrypted_messages_have_no_prose(tmp_path):
+    automatic = message()
+    automatic["Auto-Submitted"] = "auto-replied"
+    assert words_of(tmp_path, automatic) == []
+    assert words_of(tmp_path, message(body="-----BEGIN PGP MESSAGE-----\n\nhQEMA abc\n")) == []
+
+
+def test_a_lone_sender_needs_no_option_and_a_copy_counts_once(tmp_path):
+    made = message(body=f"From the bridge we saw it.\n{ENGLISH}\nPassword: ocelotique\n")
+    learn([boxed(tmp_path / "sent.mbox", made, made)])
+    assert stored()["from the bridge"] == 1
+    assert b"ocelotique" not in store_bytes()
+
+
+def test_a_maildir_is_read_with_its_subfolders_but_for_spam(tmp_path):
+    box = mailbox.Maildir(tmp_path / "mail")
+    box.add_folder("Sent").add(message())
+    box.add_folder("Junk").add(message(body=ENGLISH))
+    assert [each.language for each in learn([tmp_path]).languages] == ["de"]
+
+
+def test_mail_among_notes_is_not_taken_for_the_writers_own(tmp_path):
+    write(tmp_path / "notes.md", ENGLISH)
+    boxed(tmp_path / "saved.txt", message(BEN))
+    assert learn([tmp_path]).skipped == {Reason.MAIL: [tmp_path / "saved.txt"]}
+    sync_workspace(tmp_path)
+    assert b"wanderung" not in store_bytes()
+
+
+def test_the_command_takes_several_authors_and_standard_input(cli, tmp_path):
+    path = boxed(tmp_path / "a.mbox", message(cte="base64"), message(BEN, ENGLISH), message("eve@example.org"))
+    done = cli("learn", "-", "--author", ANN, "--author", BEN, input=path.read_text("utf-8"))
+    assert [line.split(":")[0] for line in done.stdout.splitlines()] == ["English", "German"]
+    assert "none of these files is mail" in cli("learn", "-", "--author", ANN, input=ENGLISH).stderr
+
+
+def test_a_file_that_is_no_mailbox_is_named(tmp_path):
+    with pytest.raises(WordhintError, match=r"a\.mbox is damaged"):
+        learn([write(tmp_path / "a.mbox", ENGLISH)])
