@@ -12,10 +12,11 @@ from wordhint.learn.forget import allow_word, forget_word, undo_forgetting
 from wordhint.learn.outside import learn_outside
 from wordhint.learn.own_words import add_words
 from wordhint.learn.workspace import Step, sync_files, sync_workspace
-from wordhint.models.learned import load_update, store_revision
+from wordhint.models.learned import check_store, load_update, store_revision
 from wordhint.models.loading import user_models
 from wordhint_server import messages
 from wordhint_server.log import logging_failures
+from wordhint_store.database import assume_sound
 from wordhint_store.errors import StoreError
 
 REPORT_SECONDS = 0.2
@@ -32,8 +33,12 @@ class Learner:
     def obey(self, order: messages.Order) -> None:
         with self._reporting_trouble():
             match order:
-                case messages.Follow(stamps):
+                case messages.Follow(stamps, is_checked):
                     self._stamps = {root: self._stamps.get(root, theirs) for root, theirs in stamps.items()}
+                    if is_checked:
+                        assume_sound()
+                case messages.CheckStore():
+                    check_store()
                 case messages.SendCounts():
                     self._send_counts()
                 case messages.LearnFiles(paths):

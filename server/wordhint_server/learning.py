@@ -48,7 +48,7 @@ class Learning:
         self._scanned_at, self._rest = self._active_at, float(RESCAN_SECONDS)
         self._bar: ProgressBar | None = None
         self._undoable: dict[str, bytes | None] = {}
-        self._store_trouble = False
+        self._store_trouble = self._is_checked = False
 
     def follow_folders(self) -> None:
         """Learn the folders that the workspace, the open files and the settings now call for."""
@@ -111,7 +111,7 @@ class Learning:
         return any(map(path.is_relative_to, self._server.roots))
 
     def _follow(self) -> messages.Follow:
-        return messages.Follow(dict(self._stamps))
+        return messages.Follow(dict(self._stamps), self._is_checked)
 
     def _poll(self) -> None:
         server, now = self._server, time.monotonic()
@@ -125,6 +125,8 @@ class Learning:
         if self._unscanned or (store_revision() != self._revision and not may_lag):
             self._refreshed_at = now
             self._worker.send(messages.SendCounts())  # What was learned before is of use during a scan.
+            if not (self._is_checked or self._store_trouble):
+                self._worker.send(messages.CheckStore()).add_done_callback(self._checked)
         if self._unscanned:
             if not self._bar and server.editor_can("window.work_done_progress"):
                 self._bar = ProgressBar(server, "Learning the workspace")
@@ -137,6 +139,9 @@ class Learning:
         if not self._worker.busy and (unknown := server.knowledge.unknown(server.settings.languages)):
             names = ", ".join(map(language_name, unknown))
             server.warn_once(f"wordhint.languages names {names}, which wordhint cannot detect and leaves out.")
+
+    def _checked(self, answer: Future[messages.Done]) -> None:
+        self._is_checked = not (answer.result().trouble or self._store_trouble)
 
     def _scan(self, roots: Iterable[Path]) -> None:
         for root in sorted(roots):

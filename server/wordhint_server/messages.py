@@ -17,6 +17,13 @@ class Follow:
     """Send the counts of these workspaces and, under None, the user's own. The server has them as of their stamps."""
 
     stamps: Mapping[Path | None, Stamps]
+    is_checked: bool
+    """Whether an earlier worker has found the store sound."""
+
+
+@dataclass(frozen=True)
+class CheckStore:
+    """Report any damage now, and not only at the next write."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,7 @@ class AddWord:
 
 
 WordOrder = Forget | UndoForget | AddWord
-Order = Follow | SendCounts | Scan | LearnFiles | LearnOutside | WordOrder
+Order = Follow | CheckStore | SendCounts | Scan | LearnFiles | LearnOutside | WordOrder
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,8 @@ SCRUB_PATIENCE_SECONDS = 15
 
 _SILENT_SECONDS = 1
 """A longer wait is explained."""
+_sound: set[Path] = set()
+"""The contents are checked once a process, since that reads the whole file."""
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _START_AFRESH = "It was left untouched; move it elsewhere to start afresh."
 
@@ -86,8 +88,14 @@ def check() -> None:
     path = database_path()
     if _is_read_only(path):
         raise StoreError(f"{path} is read-only, so nothing can be learned or forgotten. Make it writable.")
-    if store_exists():
-        _check_contents(path)
+    if store_exists() and path not in _sound:
+        _check_contents()
+        _sound.add(path)
+
+
+def assume_sound() -> None:
+    """Spare this process the check of the contents, which another has just made."""
+    _sound.add(database_path())
 
 
 def note_erasure(store: Transaction) -> None:
@@ -120,8 +128,7 @@ def damaged() -> StoreError:
     return StoreError(f"{database_path()} is damaged. {_START_AFRESH}")
 
 
-@cache  # Once a process, since it reads the whole file.
-def _check_contents(path: Path) -> None:
+def _check_contents() -> None:
     with _connection() as connection:
         _begin_reading(connection)
         if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":

@@ -61,8 +61,8 @@ def test_outside_a_workspace_the_same_files_are_left_out(user):
     write(user / "work/.git", "")
     private = ["passwords.txt", ".diary.txt", ".mail/new/a.txt", "secrets/a.txt", "work/a.txt", "main.py"]
     private += ["../temporary/entry.txt", "../temporary/pass.Xy7Qk2ab/a.txt"]
-    for name in ("todo.txt", "Drafts/letter.md", *private):
+    for name in ("todo.txt", "Drafts/letter.md", "../temporary/neomutt-box-1000-42-77", *private):
         learn_outside(write(user / name, ENGLISH), detector)
     learn_outside(write(user / "off.md", f"<!-- wordhint: off -->\n{ENGLISH}"), detector)
-    assert learned_files() == {"todo.txt", "letter.md"}
+    assert learned_files() == {"todo.txt", "letter.md", "neomutt-box-1000-42-77"}
     assert "river" in load_learned().personal["en"].words

@@ -11,7 +11,7 @@ from wordhint.learn.selection import Selection
 from wordhint.learn.survey import survey
 from wordhint.sources.private import is_hidden
 from wordhint.sources.roots import Refusal, project_of, refusal
-from wordhint.text.formats.registry import format_of
+from wordhint.text.formats.registry import format_of, is_prose_file
 
 
 def learn_outside(path: Path, detector: LoadDetector) -> None:
@@ -19,9 +19,17 @@ def learn_outside(path: Path, detector: LoadDetector) -> None:
     folder = resolved(path.parent)
     file, project = folder / path.name, project_of(folder / path.name)
     # Password tools and mail programs alike hand over a file in the temporary folder, so only mail is taken there.
-    allowed = (None, Refusal.HOME, *[Refusal.TEMPORARY] * (format_of(None, file.name).name == "mail"))
+    allowed = (None, Refusal.HOME, *[Refusal.TEMPORARY] * _is_mail(file.name))
     if refusal(folder) not in allowed or any(map(is_hidden, folder.parts)) or (project and not refusal(project)):
         return
-    if files := {found: source for source, found in survey(folder, [file]).files.items()}:
+    if files := {found: source for source, found in survey(folder, [file], _is_writing).files.items()}:
         with suppress(WordhintError):
             learn_selection(Selection(files), detector, Options())
+
+
+def _is_mail(name: str) -> bool:
+    return format_of(None, name).name == "mail"
+
+
+def _is_writing(name: str) -> bool:
+    return is_prose_file(name) or _is_mail(name)

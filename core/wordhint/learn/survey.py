@@ -1,7 +1,7 @@
 """Which of a workspace's files are learned, and which a limit leaves out."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
@@ -32,7 +32,7 @@ class Survey:
     """The reason for each path that a limit leaves out."""
 
 
-def survey(root: Path, places: Iterable[Path]) -> Survey:
+def survey(root: Path, places: Iterable[Path], is_wanted: Callable[[str], bool] = is_prose_file) -> Survey:
     """The prose files at or below some places in a workspace."""
     found = Survey()
     if (rules := IgnoreRules.above(root)) is None:
@@ -41,7 +41,7 @@ def survey(root: Path, places: Iterable[Path]) -> Survey:
         if seen == MOST_ENTRIES:
             found.omissions[stored_name(path)] = f"it and all deeper files lie past the first {MOST_ENTRIES:,} entries"
             break
-        if not objection and is_prose_file(path.name):
+        if not objection and is_wanted(path.name):
             with suppress(OSError):
                 _take(path, os.lstat(path), found)
     _keep_within_limits(found)
