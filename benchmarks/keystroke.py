@@ -27,14 +27,13 @@ CAPABILITIES = {"general": {"positionEncodings": ["utf-32"]}, "window": {"workDo
 
 
 class Typist:
-    """Types in the middle of a document, once its diagnostic and first suggestions have come."""
+    """Types in the middle of a document, once its first suggestions have come, which follow its diagnostic."""
 
     def __init__(self, client: Client, uri: str, text: str, language_id: str) -> None:
         self.client, self.uri = client, uri
         before = text[: text.find(" ", len(text) // 2) + 1]
         self.cursor: Json = {"line": before.count("\n"), "character": len(before.rpartition("\n")[2])}
         client.open(uri, text, language_id)
-        client.wait_for(lambda message: message.get("method") == "textDocument/publishDiagnostics")
         client.ask("completion", uri, position=self.cursor)
 
     def seconds_for(self, key: str) -> float:
@@ -50,7 +49,7 @@ class Typist:
 
 
 def run(folder: Path) -> Iterator[Figure]:
-    text = _sample(folder)
+    text = sample(folder, LARGE + SMALL)
     small, large, keys = text[:SMALL], text[:LARGE], " ".join(text[LARGE:].split())[:KEYS]
     paragraphs = large.replace("\n", "\n\n")
     documents = {
@@ -83,14 +82,14 @@ def run(folder: Path) -> Iterator[Figure]:
             yield from _keystrokes("2 kB, with the folder learned", typist, small, keys)
 
 
-def _sample(folder: Path) -> str:
+def sample(folder: Path, length: int) -> str:
     """The folder's first text, repeated if there is too little."""
     text = ""
     for path in text_files([folder]):
-        text += "\n".join(read_text(path)[: 2 * LARGE].splitlines()) + "\n"
-        if len(text) > LARGE + SMALL:
+        text += "\n".join(read_text(path)[: 2 * length].splitlines()) + "\n"
+        if len(text) > length:
             break
-    return text * (1 + (LARGE + SMALL) // len(text))
+    return text * (1 + length // len(text))
 
 
 @contextmanager

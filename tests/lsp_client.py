@@ -10,6 +10,7 @@ from wordhint_cli.lsp_client import Client
 
 CURSOR = "‸"
 WARNING = 2
+START = {"line": 0, "character": 0}
 SPACE = {"triggerKind": 2, "triggerCharacter": " "}
 CAPABILITIES = {
     "window": {"workDoneProgress": True},
@@ -69,9 +70,10 @@ class Editor(Client):
         """Open a text, with the cursor at its ‸ or else at its end."""
         return Tab(self, text, kind, path.as_uri() if path else f"untitled:Untitled-{next(_names)}")
 
-    def settle(self):
-        """Return once the server has handled, and we have heard, all that was sent so far."""
-        self.ask("hover", "untitled:nothing", position={"line": 0, "character": 0})
+    def settle(self, uri="untitled:nothing"):
+        """Return once the server has handled, and we have heard, all sent so far, but for other long documents."""
+        context = {"diagnostics": [], "only": ["source"]}
+        self.ask("codeAction", uri, range={"start": START, "end": START}, context=context)
 
     def wait_for_progress(self, kind):
         self.wait_for(lambda message: message["method"] == "$/progress" and message["params"]["value"]["kind"] == kind)
@@ -142,7 +144,7 @@ class Tab:
         return {action["title"]: action for action in found}
 
     def diagnostics(self):
-        self.editor.settle()
+        self.editor.settle(self.uri)
         return self.editor.diagnostics(self.uri)
 
     def languages(self):

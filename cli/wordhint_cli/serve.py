@@ -12,7 +12,7 @@ def command() -> None:
 
     Editors start this themselves. To see what it does without one, run `wordhint try`.
     """
-    gc.disable()  # one collection after the imports is quicker than many during them; `serve` turns it on again
+    gc.disable()  # collecting would take a quarter of the imports' time, to free 3 MB; `serve` turns it on again
     from wordhint_server.main import serve
 
     serve()

@@ -18,17 +18,15 @@ class AddedSpace:
     def __init__(self, read: Callable[[int, int], str]) -> None:
         self._read = read
         self.offer: Offer | None = None
-        self.is_going = False
-        """Whether the editor has been asked to delete it. A menu made now would have its ranges wrong by then."""
+        self.going: int | None = None
+        """Its offset, if the last edit has made it unwanted. A menu made now would soon have its ranges wrong."""
         self._offset: int | None = None
         self._closers = ""
 
-    def edited(self, start: int, new: str) -> int | None:
-        """Follow an edit that has been made. Returns the space's offset if it should go now."""
-        offset, self._offset, self.is_going = self._offset, None, False
+    def edited(self, start: int, new: str) -> None:
+        """Follow an edit that has been made."""
+        offset, self._offset, self.going = self._offset, None, None
         if self.offer and len(new) > 1 and self._read(self.offer.start, start + len(new)) in self.offer.texts:
             self._offset, self._closers = start + len(new) - 1, self.offer.closers
         elif offset == start - 1 and new and (new[0] in self._closers or new[0].isspace()):
-            self.is_going = True
-            return offset
-        return None
+            self.going = offset

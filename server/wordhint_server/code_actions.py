@@ -26,8 +26,12 @@ def code_actions(server: Server, words: OwnWords, params: types.CodeActionParams
     """Unasked, only a diagnostic has any: a bulb would otherwise light on every word."""
     opened, context = server.documents.get(params.text_document.uri), params.context
     is_asked = context.trigger_kind != types.CodeActionTriggerKind.Automatic
-    if not opened or QUICK_FIX not in (context.only or [QUICK_FIX]) or not (is_asked or opened.diagnostics):
+    if not opened or QUICK_FIX not in (context.only or [QUICK_FIX]):
         return []
+    if not is_asked and not any(
+        params.range.start.line <= own["range"]["end"]["line"] for own in opened.diagnostics[:1]
+    ):
+        return []  # VS Code asks after every key, which must not have the text read again.
     start, end = opened.positions.offsets(params.range)
     commands = words.commands(opened, start) if is_asked else ()
     about_word = [{"title": command["title"], "kind": QUICK_FIX, "command": command} for command in commands]

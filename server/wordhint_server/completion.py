@@ -27,7 +27,7 @@ def complete(server: Server, params: types.CompletionParams) -> Json:
     """Always an incomplete list, so that the editor asks again after each letter and does not filter an old one."""
     items: list[Json] = []
     opened = server.documents.get(params.text_document.uri)
-    if opened and server.settings.suggestions and not opened.space.is_going:
+    if opened and server.settings.suggestions and opened.space.going is None:
         cursor = opened.positions.offset(params.position)
         begun = opened.completer.begun(cursor)
         if is_welcome(

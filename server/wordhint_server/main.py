@@ -19,6 +19,9 @@ from wordhint_server.server import Server
 from wordhint_server.upkeep import Upkeep
 from wordhint_server.watching import Watching
 
+SWITCH_SECONDS = 0.0002
+"""While a long document is read, a keystroke waits so long for the interpreter after each call that released it."""
+
 
 def create_server() -> Server:
     server = Server()
@@ -58,7 +61,7 @@ def serve() -> None:
     server = create_server()
     server.protocol.set_writer(StdoutWriter(sys.stdout.buffer))
     sys.stdout = sys.stderr  # a stray print must not reach the editor
-    gc.collect()  # building pygls's classes leaves garbage behind
+    sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # or each full collection would visit everything that was imported, during a keystroke
     gc.enable()
     try:

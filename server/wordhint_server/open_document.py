@@ -3,10 +3,13 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lsprotocol import types
+
 from wordhint.document.completer import Completer
 from wordhint.document.document import Document
 from wordhint.text.surrogates import well_formed
 from wordhint_server.added_space import AddedSpace
+from wordhint_server.limits import MAX_CHARACTERS
 from wordhint_server.positions import Positions
 from wordhint_server.protocol import Json
 
@@ -26,8 +29,14 @@ class OpenDocument:
     cursor: int | None = None
     """Where the last edit ended."""
 
-    def edit(self, start: int, end: int, new: str) -> None:
-        new = well_formed(new)
+    def apply(self, change: types.TextDocumentContentChangeEvent) -> bool:
+        """Make an edit, unless it takes the text past the limit."""
+        length, new = len(self.document.buffer), well_formed(change.text)
+        start, end = self.positions.offsets(change.range) if hasattr(change, "range") else (0, length)
+        if length - (end - start) + len(new) > MAX_CHARACTERS:
+            return False
         self.document.edit(start, end, new)
         self.positions.edited(start, end, new)
+        self.space.edited(start, new)
         self.cursor = start + len(new)
+        return True

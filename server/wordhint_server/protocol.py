@@ -6,6 +6,7 @@ import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import Any, BinaryIO
 
 import attrs
@@ -16,6 +17,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, default_converter
 
 from wordhint_server.log import log_failure
+from wordhint_server.turns import Turns
 
 Json = dict[str, Any]
 
@@ -52,6 +54,7 @@ class Protocol(LanguageServerProtocol):
         self.direct: dict[str, Callable[[Any], object]] = {}
         self.lock = threading.RLock()
         """Held by whichever thread is using the server's state."""
+        self.turns = Turns(self.lock)
         self._structure = converter.structure
         self._passed: set[str] = set()
         """Which of `initialize` and `shutdown` have come."""
@@ -92,9 +95,17 @@ class Protocol(LanguageServerProtocol):
             raise JsonRpcException("The server has not been initialized.", types.ErrorCodes.ServerNotInitialized)
 
     def _handle_directly(self, message: Json) -> None:
+        match message:
+            case {"params": {"textDocument": {"uri": str(uri)}}}:
+                self.turns.take(uri, partial(self._call_handler, message))
+            case _:
+                self._call_handler(message)
+
+    def _call_handler(self, message: Json) -> None:
         method, result = message["method"], None
+        params_type: Any = types.METHOD_TO_TYPES[method][2]
         try:
-            result = self.direct[method](self._structure(message["params"], types.METHOD_TO_TYPES[method][2]))  # type: ignore[arg-type]
+            result = self.direct[method](self._structure(message["params"], params_type))
         except JsonRpcInvalidParams:
             raise
         except Exception as error:

@@ -11,7 +11,7 @@ from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
 from wordhint.detect.detector import Detector
-from wordhint.models.loading import Models
+from wordhint.models.loading import Models, Suggesters
 from wordhint_server.chores import Chores
 from wordhint_server.knowledge import Knowledge
 from wordhint_server.log import log_failure
@@ -30,6 +30,7 @@ class Server(LanguageServer):
     def __init__(self) -> None:
         super().__init__("wordhint", version("wordhint"), protocol_cls=Protocol, converter_factory=lenient_converter)
         self.chores = Chores(self.protocol.lock)
+        self.turns = self.protocol.turns
         self.documents: dict[str, OpenDocument] = {}
         self.knowledge = Knowledge()
         self.roots: frozenset[Path] = frozenset()
@@ -76,6 +77,9 @@ class Server(LanguageServer):
         if path is None:
             return self.knowledge.models(next(iter(self.roots)) if len(self.roots) == 1 else None)
         return self.knowledge.models(next((folder for folder in path.parents if folder in self.roots), None))
+
+    def suggesters_for(self, path: Path | None) -> Suggesters:
+        return self.models_for(path).draft
 
     def editor_can(self, capability: str) -> object:
         """A client capability by its dotted path, or None."""

@@ -31,32 +31,34 @@ def did_open(server: Server, upkeep: Upkeep, params: types.DidOpenTextDocumentPa
     if len(text) > MAX_CHARACTERS:
         _refuse(server, uri)
         return
-    path = path_of(uri)
-    text_format = format_of(params.text_document.language_id, _name(uri))
-    document = Document(well_formed(text), text_format, server.detector())
-    completer = Completer(document, server.models_for(path).draft)
-    positions = Positions(document.buffer.slice, len(text), server.workspace.position_encoding or "utf-16")
-    opened = server.documents[uri] = OpenDocument(uri, path, document, completer, positions, AddedSpace(document.text))
-    diagnostics.publish(server, opened)
-    upkeep.edited(opened)
+    path, text_format = path_of(uri), format_of(params.text_document.language_id, _name(uri))
+    detector, suggesters = server.detector(), server.suggesters_for(path)
+
+    def read() -> OpenDocument:
+        document = Document(well_formed(text), text_format, detector)
+        positions = Positions(document.buffer.slice, len(text), server.workspace.position_encoding or "utf-16")
+        return OpenDocument(uri, path, document, Completer(document, suggesters), positions, AddedSpace(document.text))
+
+    server.turns.read(uri, len(text), read, upkeep.opened)
 
 
 def did_change(server: Server, upkeep: Upkeep, params: types.DidChangeTextDocumentParams) -> None:
     if not (opened := server.documents.get(params.text_document.uri)):
         return
-    unwanted_space = None
-    for change in params.content_changes:
-        length, new = len(opened.document.buffer), change.text
-        start, end = opened.positions.offsets(change.range) if hasattr(change, "range") else (0, length)
-        if length - (end - start) + len(new) > MAX_CHARACTERS:
+
+    def changed(fits: bool) -> None:
+        if not fits:
             _close(server, opened.uri)
             _refuse(server, opened.uri)
             return
-        opened.edit(start, end, new)
-        unwanted_space = opened.space.edited(start, new)
-    if unwanted_space is not None:
-        _delete(server, opened, params.text_document.version, unwanted_space)
-    upkeep.edited(opened)
+        if opened.space.going is not None:
+            _delete(server, opened, params.text_document.version, opened.space.going)
+        upkeep.edited(opened)
+
+    changes = params.content_changes
+    server.turns.read(
+        opened.uri, sum(len(each.text) for each in changes), lambda: all(map(opened.apply, changes)), changed
+    )
 
 
 def did_close(server: Server, params: types.DidCloseTextDocumentParams) -> None:

@@ -7,11 +7,10 @@ import psutil
 import pytest
 
 from learning import query, random_text, stored, write
-from lsp_client import Editor, eventually, started
+from lsp_client import START, Editor, eventually, started
 from wordhint_cli.lsp_client import SERVE
 from wordhint_server.limits import MAX_CHARACTERS
 
-START = {"line": 0, "character": 0}
 PROGRESS = {"window": {"workDoneProgress": True}}
 NOTE = "We walked to the market in the morning, and in the evening we all went to see Zorblat at the old house."
 
@@ -210,3 +209,18 @@ def test_the_server_ends_when_its_editor_dies_with_the_input_still_open(home):
     with stand_in, started(home, processId=stand_in.pid) as editor:
         stand_in.kill()
         assert editor.process.wait(60) == 1
+
+
+def test_a_long_document_holds_up_only_its_own_messages_which_keep_their_order(editor):
+    note, uri = editor.tab("Thank you very "), "untitled:long"
+    editor.open(uri, f"{NOTE} It was *very* late.\n\n" * 10_000, "markdown")
+    editor.change(uri, START, START, "Thank you very mu\n\n")
+    cursor = {"textDocument": {"uri": uri}, "position": {"line": 0, "character": 17}}
+    editor.send(id="long", method="textDocument/completion", params=cursor)
+    assert note.words()[0] == "much"
+    assert editor.diagnostics(uri) == []
+    assert editor.reply("long")["result"]["items"][0]["label"] == "much"
+    assert [found["code"] for found in editor.diagnostics(uri)] == ["en"]
+    editor.open(uri, f"{NOTE}\n\n" * 2_000)
+    editor.notify("textDocument/didClose", textDocument={"uri": uri})
+    assert editor.ask("completion", uri, position=START)["items"] == editor.diagnostics(uri) == []

@@ -31,7 +31,7 @@ class Surroundings:
         secrets, near = self._secrets.only_in(low, high), start - LONGEST_VALUE
         self._labels_from = min([near, *(secret.label for secret in secrets if secret.end >= near)])
         earlier, later = self._blocks(low, start, foreign, secrets), self._blocks(end, high, foreign, secrets)
-        variant = getattr(verdict and verdict.declaration, "variant", None)
+        variant = verdict.declaration.variant if verdict and verdict.declaration else None
         return Setting(earlier, later, variant, self._code(start))
 
     def within(self, start: int, cursor: int, end: int) -> tuple[str, str]:
