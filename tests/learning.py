@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from wordhint.learn import personal, workspace
+from wordhint.learn import personal_layer, workspace_layer
 from wordhint.models.loading import user_models
 from wordhint_store.location import database_path
 
@@ -19,16 +19,16 @@ def detector():
 
 
 def learn(paths, *options, **more):
-    return personal.learn(paths, detector, personal.Options(*options, **more))
+    return personal_layer.learn(paths, detector, personal_layer.Options(*options, **more))
 
 
 def sync_workspace(root, *progress):
     """Whether counts changed."""
-    return any([step.changed_counts for step in workspace.sync_workspace(root, detector, *progress)])  # noqa: C419
+    return any([step.changed_counts for step in workspace_layer.sync_workspace(root, detector, *progress)])  # noqa: C419
 
 
 def sync_files(root, paths):
-    return any([step.changed_counts for step in workspace.sync_files(root, paths, detector)])  # noqa: C419
+    return any([step.changed_counts for step in workspace_layer.sync_files(root, paths, detector)])  # noqa: C419
 
 
 def write(path, text):

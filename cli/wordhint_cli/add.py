@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from wordhint.learn.own_words import add_abbreviation, add_word_list, add_words
+from wordhint.learn.dictionary import add_abbreviation, add_word_list, add_words
 from wordhint_cli.wording import counted, some
 
 

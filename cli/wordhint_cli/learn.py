@@ -11,7 +11,7 @@ from tqdm import tqdm
 from wordhint.languages.names import language_name
 from wordhint.learn.export import export, withdraw
 from wordhint.learn.lesson import Advance
-from wordhint.learn.personal import Options, Report, learn
+from wordhint.learn.personal_layer import Options, Report, learn
 from wordhint.learn.samples import SAMPLES, removed_samples, sample_files
 from wordhint.models.loading import user_models
 from wordhint.sources.reasons import Reason

@@ -6,8 +6,8 @@ from functools import lru_cache
 from wordhint.detect.result import Identification
 from wordhint.errors import WordhintError
 from wordhint.languages.names import language_key
-from wordhint.models.learned import store_revision
 from wordhint.models.loading import Models, user_models
+from wordhint.models.stored import store_revision
 from wordhint.suggest.choice import Suggestion
 
 

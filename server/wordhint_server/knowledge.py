@@ -7,8 +7,8 @@ from pathlib import Path
 from wordhint.detect.detector import Detector
 from wordhint.errors import WordhintError
 from wordhint.learn.targets import words_meant
-from wordhint.models.learned import Learned, Update
 from wordhint.models.loading import Models
+from wordhint.models.stored import Learned, Update
 from wordhint.text.words import normalise
 
 

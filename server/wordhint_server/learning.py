@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from wordhint.languages.names import language_name
-from wordhint.models.learned import store_revision
+from wordhint.models.stored import store_revision
 from wordhint_server import messages
 from wordhint_server.folders import Folders
 from wordhint_server.progress import ProgressBar
@@ -47,7 +47,7 @@ class Learning:
         self._scanning = 0
         self._scanned_at, self._rest = self._active_at, float(RESCAN_SECONDS)
         self._bar: ProgressBar | None = None
-        self._undoable: dict[str, bytes | None] = {}
+        self._undoable: dict[str, Future[messages.Done]] = {}
         self._store_trouble = self._is_checked = False
 
     def follow_folders(self) -> None:
@@ -77,35 +77,48 @@ class Learning:
         """The word is gone from suggestions at once; the future is done when it is gone from the store."""
         self._server.knowledge.forget(text)
         self._upkeep.models_changed()
-        return self._change(messages.Forget(text), "wordhint has forgotten the word only until the editor closes.")
+        finished: Future[None] = Future()
+        answer = self._change(messages.Forget(text), "wordhint has forgotten the word only until the editor closes.")
+        answer.add_done_callback(lambda _: finished.set_result(None))
+        self._undoable.setdefault(text, answer)
+        return finished
 
     def undo_forget(self, text: str) -> Future[None]:
         """The future is done when the word is suggested again, with the counts that this server took from it."""
-        self._server.knowledge.allow(text)
-        self._upkeep.models_changed()
-        order = messages.UndoForget(text, self._undoable.pop(text, None))
-        return self._change(order, "wordhint could not bring the word back.")
+        finished: Future[None] = Future()
+
+        def undo(forgetting: Future[messages.Done] | None) -> None:
+            order = messages.UndoForget(text, forgetting.result().result if forgetting else None)
+            self._bring_into_use(order, "wordhint could not bring the word back.", finished)
+
+        if text in self._undoable:
+            self._undoable.pop(text).add_done_callback(undo)
+        else:
+            undo(None)
+        return finished
 
     def add_word(self, text: str) -> Future[None]:
         """The future is done when the word is in the store and in use."""
-        self._server.knowledge.allow(text)
-        return self._change(messages.AddWord(text), "wordhint could not add the word.")
+        self._undoable.pop(text, None)
+        return self._bring_into_use(messages.AddWord(text), "wordhint could not add the word.", Future())
 
-    def _change(self, order: messages.WordOrder, failure: str) -> Future[None]:
-        finished: Future[None] = Future()
+    def _bring_into_use(self, order: messages.WordOrder, failure: str, finished: Future[None]) -> Future[None]:
+        def stored(_: object) -> None:
+            self._worker.send(messages.SendCounts()).add_done_callback(lambda _: finished.set_result(None))
 
-        def stored(answer: Future[messages.Done]) -> None:
+        self._server.knowledge.allow(order.text)
+        self._upkeep.models_changed()
+        self._change(order, failure).add_done_callback(stored)
+        return finished
+
+    def _change(self, order: messages.WordOrder, failure: str) -> Future[messages.Done]:
+        def complain(answer: Future[messages.Done]) -> None:
             if trouble := answer.result().trouble:
                 self._server.warn(f"{failure} {trouble}")
-            elif isinstance(order, messages.Forget):
-                self._undoable.setdefault(order.text, answer.result().result)
-            else:
-                self._worker.send(messages.SendCounts()).add_done_callback(lambda _: finished.set_result(None))
-                return
-            finished.set_result(None)
 
-        self._worker.send(order).add_done_callback(stored)
-        return finished
+        answer = self._worker.send(order)
+        answer.add_done_callback(complain)
+        return answer
 
     def _is_inside(self, path: Path) -> bool:
         return any(map(path.is_relative_to, self._server.roots))

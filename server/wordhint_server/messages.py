@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from wordhint.models.learned import Update
+from wordhint.models.stored import Update
 
 Stamps = Mapping[tuple[str, str], str]
 

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import IO
 
 from wordhint_server import messages
-from wordhint_server.learner import Learner, change_word
+from wordhint_server.jobs import Learner, change_word
 
 Orders = queue.SimpleQueue[tuple[int, messages.Order]]
 Send = Callable[[messages.Message], None]

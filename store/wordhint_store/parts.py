@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from wordhint_store.cache import clear_cache
-from wordhint_store.counts import among, of_parts
 from wordhint_store.database import Transaction
 from wordhint_store.pools import subtract_shares
+from wordhint_store.rows import among, of_parts
 from wordhint_store.schema import PART_TABLES, parts, sources
 from wordhint_store.workspaces import workspace_id
 

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Integer, cast, select
 
-from wordhint_store.counts import of_parts
 from wordhint_store.database import Transaction, damaged
+from wordhint_store.rows import of_parts
 from wordhint_store.schema import dropped_ngrams, parts, shares, spellings, word_ngrams
 
 _SUBTRACT = {

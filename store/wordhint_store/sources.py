@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import ColumnElement, func, select
 
-from wordhint_store.counts import among
 from wordhint_store.database import Transaction
 from wordhint_store.parts import delete_parts
+from wordhint_store.rows import among
 from wordhint_store.schema import parts, sources
 from wordhint_store.workspaces import workspace_id
 

@@ -7,7 +7,7 @@ from learning import ENGLISH, PROJECT, learn, random_text, sync_workspace, write
 from wordhint.errors import WordhintError
 from wordhint.languages.rules import rules_of
 from wordhint.learn.export import export
-from wordhint.models.learned import load_counts
+from wordhint.models.stored import load_counts
 from wordhint.ngrams.smoothing import katz
 from wordhint.suggest.vocabulary import symbol_of
 from wordhint.text.tokens import short_tokens

@@ -19,8 +19,8 @@ from learning import (
 from wordhint.errors import WordhintError
 from wordhint.learn import totals
 from wordhint.learn.forget import allow_word, forget_sources, forget_word, forget_workspace
-from wordhint.models.learned import load_counts, load_learned
 from wordhint.models.loading import user_models
+from wordhint.models.stored import load_counts, load_learned
 from wordhint.suggest.draft import Draft
 from wordhint.suggest.vocabulary import is_forgotten
 from wordhint_store.location import database_path

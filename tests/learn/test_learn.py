@@ -7,7 +7,7 @@ import pytest
 from learning import ENGLISH, GERMAN, PROJECT, learn, learned_files, query, stored, write
 from wordhint.errors import WordhintError
 from wordhint.learn.samples import sample_files
-from wordhint.models.learned import load_learned
+from wordhint.models.stored import load_learned
 from wordhint.sources.reasons import Reason
 
 NONSENSE = "qzkv wrtp xnbl ghjd mmfq"

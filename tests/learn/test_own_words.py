@@ -4,9 +4,9 @@ import pytest
 
 from learning import ENGLISH, GERMAN, learn, store_bytes, sync_workspace, write
 from wordhint.errors import WordhintError
+from wordhint.learn.dictionary import add_abbreviation, add_word_list, add_words
 from wordhint.learn.forget import forget_everything, forget_word, undo_forgetting
-from wordhint.learn.own_words import add_abbreviation, add_word_list, add_words
-from wordhint.models.learned import Learned, load_learned, load_update
+from wordhint.models.stored import Learned, load_learned, load_update
 
 
 def test_words_and_abbreviations_are_added_listed_suggested_and_removed(cli):

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from learning import ENGLISH, learn, query, random_text, store_bytes, stored, sync_files, sync_workspace, write
-from wordhint.learn import batches, personal, totals
+from wordhint.learn import batches, personal_layer, totals
 from wordhint.learn.forget import forget_sources, forget_word, undo_forgetting
-from wordhint.models.learned import load_counts, load_learned, load_update
+from wordhint.models.stored import load_counts, load_learned, load_update
 
 
 def everything():
@@ -25,7 +25,7 @@ def test_a_pool_follows_learning_and_forgetting_as_plain_rows_do(tmp_path, monke
     histories = []
     for worth_pooling in (1, 10**9):
         monkeypatch.setenv("WORDHINT_HOME", str(tmp_path / f"store{worth_pooling}"))
-        monkeypatch.setattr(personal, "WORTH_POOLING", worth_pooling)
+        monkeypatch.setattr(personal_layer, "WORTH_POOLING", worth_pooling)
         paths = [write(tmp_path / f"{number}.txt", text) for number, text in enumerate(texts)]
         learn(paths, "en", min_count)
         assert len(query("SELECT DISTINCT part_id FROM word_ngrams")) == (1 if worth_pooling == 1 else 5)
@@ -45,7 +45,7 @@ def test_a_pool_follows_learning_and_forgetting_as_plain_rows_do(tmp_path, monke
 
 
 def test_learning_caches_what_the_rows_give(tmp_path, monkeypatch):
-    monkeypatch.setattr(personal, "WORTH_POOLING", 1)
+    monkeypatch.setattr(personal_layer, "WORTH_POOLING", 1)
     monkeypatch.setattr(totals, "WORTH_CACHING", 1)
     learn([write(tmp_path / "earlier.txt", ENGLISH)], "en")
     learn([write(tmp_path / f"{seed}.txt", f"{random_text(900, seed)} at NASA") for seed in range(3)], "en", 2)

@@ -5,7 +5,7 @@ import pytest
 
 from learning import ENGLISH, detector, learned_files, sync_workspace, write
 from wordhint.learn.outside import learn_outside
-from wordhint.models.learned import load_learned
+from wordhint.models.stored import load_learned
 from wordhint.sources.roots import Refusal, project_of, refusal
 
 

@@ -21,10 +21,10 @@ from learning import (
     sync_workspace,
     write,
 )
-from wordhint.learn import survey, workspace
+from wordhint.learn import survey, workspace_layer
 from wordhint.learn.forget import forget_sources, forget_word
-from wordhint.models.learned import Learned, load_learned, load_update, store_revision
 from wordhint.models.loading import Models
+from wordhint.models.stored import Learned, load_learned, load_update, store_revision
 from wordhint.suggest.draft import Draft
 from wordhint_store.location import database_path
 
@@ -251,7 +251,7 @@ def test_large_files_never_push_notes_out_and_are_named_once(root, monkeypatch, 
     paths = {str(write(root / name, text)) for name, text in texts.items()}
 
     def named():
-        return {path for step in workspace.sync_workspace(root, detector) for path in step.omitted}
+        return {path for step in workspace_layer.sync_workspace(root, detector) for path in step.omitted}
 
     assert (named(), named()) == (paths, set())
     assert learned_files() == {"note.md"}

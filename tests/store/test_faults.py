@@ -10,7 +10,7 @@ import pytest
 from learning import ENGLISH, learn, query, random_text, store_bytes, stored, sync_workspace, write
 from lsp_client import started
 from wordhint.learn.forget import forget_everything, forget_word
-from wordhint.models.learned import check_store, load_learned
+from wordhint.models.stored import check_store, load_learned
 from wordhint_store.errors import StoreError
 from wordhint_store.location import database_path
 
@@ -39,7 +39,7 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_old_counts(relearning):
     old = stored()
     code = """if True:
         import contextlib, os, pathlib, sys
-        from wordhint.learn.personal import Options, learn
+        from wordhint.learn.personal_layer import Options, learn
         die = lambda done: os.kill(os.getpid(), 9)
         progress = lambda stage, size: contextlib.nullcontext(die if stage == "Counting" else int)
         learn([pathlib.Path(sys.argv[1])], object, Options('en'), progress)

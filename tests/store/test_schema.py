@@ -43,7 +43,7 @@ def test_only_its_owner_can_read_the_store(tmp_path, monkeypatch):
 
 
 def _imported_by_loading():
-    code = "import sys; from wordhint.models.learned import *; dict(load_learned().personal); print(*sys.modules)"
+    code = "import sys; from wordhint.models.stored import *; dict(load_learned().personal); print(*sys.modules)"
     return subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 

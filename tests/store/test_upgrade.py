@@ -14,7 +14,7 @@ import pytest
 from learning import query, store_bytes, stored
 from wordhint.learn.forget import forget_sources
 from wordhint.learn.status import read_status
-from wordhint.models.learned import load_counts, load_learned
+from wordhint.models.stored import load_counts, load_learned
 from wordhint_store.location import database_path
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the store holds Linux paths")

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from suggesting import STARTER, layer, offered
 from wordhint.languages.rules import rules_of
-from wordhint.models.learned import Learned
 from wordhint.models.loading import Models
+from wordhint.models.stored import Learned
 from wordhint.suggest import slips
 
 

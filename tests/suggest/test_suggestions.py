@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from suggesting import STARTER, layer, offered
 from wordhint.languages.offensive import is_offensive
-from wordhint.models.learned import Learned
 from wordhint.models.loading import Models
 from wordhint.models.starters import load_starter, starter_languages
+from wordhint.models.stored import Learned
 from wordhint.suggest.choice import Setting
 from wordhint.suggest.draft import Draft
 from wordhint.suggest.gate import Model

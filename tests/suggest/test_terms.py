@@ -2,8 +2,8 @@ import pytest
 
 from suggesting import layer, offered
 from wordhint.languages.rules import rules_of
-from wordhint.models.learned import Learned
 from wordhint.models.loading import Models
+from wordhint.models.stored import Learned
 from wordhint.suggest.classic import Katz
 from wordhint.suggest.counts import count_words
 from wordhint.text.tokens import tokenize

@@ -13,9 +13,9 @@ from wordhint.suggest.counts import ORDER, WordCounts
 from wordhint.text.tokens import MARKS
 from wordhint.text.words import sort_key
 from wordhint_store import model_files
-from wordhint_store.counts import read_letter_ngrams
 from wordhint_store.database import reading
 from wordhint_store.parts import list_holders, list_parts
+from wordhint_store.rows import read_letter_ngrams
 
 
 def export(

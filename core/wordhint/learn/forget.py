@@ -10,18 +10,18 @@ from pathlib import Path
 
 from wordhint.detect.bigram import count_bigrams
 from wordhint.errors import WordhintError
-from wordhint.learn.paths import Names, digest_of, resolved, within
+from wordhint.learn.stored_names import Names, digest_of, resolved, within
 from wordhint.learn.targets import words_meant
 from wordhint.suggest.vocabulary import is_forgotten
 from wordhint.text.forgetting import forms_to_forget
 from wordhint.text.words import WORD, normalise
 from wordhint_store.additions import Additions, delete_additions, read_additions, write_additions
 from wordhint_store.cache import clear_cache
-from wordhint_store.counts import read_words
 from wordhint_store.database import Transaction, note_erasure, reading, scrub, writing
 from wordhint_store.forgotten import add_forgotten, read_forgotten, remove_forgotten
 from wordhint_store.location import store_exists
 from wordhint_store.parts import list_holders, list_parts
+from wordhint_store.rows import read_words
 from wordhint_store.sources import add_sources, delete_sources, list_sources
 from wordhint_store.word_rows import Removed, count_by_part, put_back, remove_letters, remove_word
 from wordhint_store.workspaces import delete_workspace, list_workspaces

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from wordhint.errors import WordhintError
 from wordhint.learn.lesson import LoadDetector
-from wordhint.learn.paths import resolved
-from wordhint.learn.personal import Options, learn_selection
+from wordhint.learn.personal_layer import Options, learn_selection
 from wordhint.learn.selection import Selection
+from wordhint.learn.stored_names import resolved
 from wordhint.learn.survey import survey
 from wordhint.sources.private import is_hidden
 from wordhint.sources.roots import Refusal, project_of, refusal

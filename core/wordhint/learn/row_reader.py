@@ -13,7 +13,7 @@ from wordhint.ngrams.counts import Integers, NgramCounts
 from wordhint.suggest.counts import ORDER, WordCounts
 from wordhint.suggest.vocabulary import vocabulary
 from wordhint.text.chunks import stretches
-from wordhint_store import counts as rows
+from wordhint_store import rows
 from wordhint_store.database import Transaction, damaged
 from wordhint_store.parts import Holder
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from wordhint.learn.tally import ByPart, Rows
 from wordhint.ngrams.counts import Integers
-from wordhint_store.counts import Values, add_dropped, add_spellings, add_word_ngrams
 from wordhint_store.database import Transaction
 from wordhint_store.pools import Share, add_shares
+from wordhint_store.rows import Values, add_dropped, add_spellings, add_word_ngrams
 
 
 class RowWriter:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordhint.errors import WordhintError
 from wordhint.languages.names import language_code, language_key, language_name
-from wordhint.learn.paths import resolved, stored_name
+from wordhint.learn.stored_names import resolved, stored_name
 from wordhint_store.database import reading
 from wordhint_store.parts import Part, list_parts
 

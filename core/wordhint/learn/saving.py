@@ -19,10 +19,10 @@ from wordhint.suggest.counts import ORDER
 from wordhint.suggest.vocabulary import is_forgotten, vocabulary
 from wordhint.text.tokens import MARKS
 from wordhint.text.words import normalise
-from wordhint_store.counts import add_letter_ngrams
 from wordhint_store.database import Transaction
 from wordhint_store.forgotten import read_forgotten
 from wordhint_store.parts import NewPart, add_parts
+from wordhint_store.rows import add_letter_ngrams
 
 
 @dataclass(frozen=True)

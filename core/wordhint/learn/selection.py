@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordhint.errors import WordhintError
-from wordhint.learn.paths import Names, digest_of, resolved, stored_name, within
+from wordhint.learn.stored_names import Names, digest_of, resolved, stored_name, within
 from wordhint.sources.ignore import IgnoreRules
 from wordhint.sources.kinds import SUFFIXES, is_maildir
 from wordhint.sources.reasons import Reason

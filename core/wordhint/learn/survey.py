@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
-from wordhint.learn.paths import stored_name
+from wordhint.learn.stored_names import stored_name
 from wordhint.sources.ignore import IgnoreRules
 from wordhint.sources.walk import walk_to
 from wordhint.text.formats.registry import is_prose_file

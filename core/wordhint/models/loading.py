@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordhint.errors import WordhintError
-from wordhint.models.learned import Learned, load_counts, load_learned
 from wordhint.models.starters import load_starter, starter_counts
+from wordhint.models.stored import Learned, load_counts, load_learned
 from wordhint.suggest.choice import Suggester
 from wordhint.suggest.terms import OwnWords
 

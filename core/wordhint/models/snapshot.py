@@ -8,18 +8,18 @@ from functools import lru_cache
 from pathlib import Path
 
 from wordhint.detect.profile import Profile
-from wordhint.learn.paths import resolved, stored_name
 from wordhint.learn.row_reader import RowReader
+from wordhint.learn.stored_names import resolved, stored_name
 from wordhint.learn.totals import is_worth_caching, read_totals, write_totals
 from wordhint.suggest.counts import WordCounts
 from wordhint.suggest.layer import Layer
 from wordhint.text.tokens import MARKS
 from wordhint_store.additions import read_additions
-from wordhint_store.counts import read_spelling_totals, read_words
 from wordhint_store.database import Transaction, reading, writing
 from wordhint_store.errors import StoreError
 from wordhint_store.forgotten import read_forgotten
 from wordhint_store.parts import Holder, list_holders
+from wordhint_store.rows import read_spelling_totals, read_words
 
 Key = tuple[str, str]
 """A field of `Learned`, and the language or the layer within it, if it has any."""

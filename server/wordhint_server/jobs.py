@@ -8,12 +8,12 @@ from pathlib import Path
 
 from wordhint.detect.detector import Detector
 from wordhint.errors import WordhintError
+from wordhint.learn.dictionary import add_words
 from wordhint.learn.forget import allow_word, forget_word, undo_forgetting
 from wordhint.learn.outside import learn_outside
-from wordhint.learn.own_words import add_words
-from wordhint.learn.workspace import Step, sync_files, sync_workspace
-from wordhint.models.learned import check_store, load_update, store_revision
+from wordhint.learn.workspace_layer import Step, sync_files, sync_workspace
 from wordhint.models.loading import user_models
+from wordhint.models.stored import check_store, load_update, store_revision
 from wordhint_server import messages
 from wordhint_server.log import logging_failures
 from wordhint_store.database import assume_sound

@@ -20,9 +20,9 @@ from wordhint.learn.selection import BY_NAME, Selection, add_input, select_files
 from wordhint.learn.totals import update_totals
 from wordhint.sources.reasons import Reason
 from wordhint.sources.standard_input import STANDARD_INPUT, saved_input
-from wordhint_store.counts import read_letter_ngrams
 from wordhint_store.database import Transaction, check, reading, writing
 from wordhint_store.parts import list_holders, list_parts
+from wordhint_store.rows import read_letter_ngrams
 from wordhint_store.sources import Source, add_sources, delete_sources, list_sources
 
 Progress = Callable[[str, int], AbstractContextManager[Advance]]

@@ -11,8 +11,8 @@ from pathlib import Path
 from wordhint.errors import WordhintError
 from wordhint.learn.batches import Batch, divide
 from wordhint.learn.lesson import Lesson, LoadDetector
-from wordhint.learn.paths import digest_of, resolved, stored_name, within
 from wordhint.learn.saving import Layout, save_corpus
+from wordhint.learn.stored_names import digest_of, resolved, stored_name, within
 from wordhint.learn.survey import survey
 from wordhint.sources.roots import refusal
 from wordhint_store.database import Transaction, check, reading, writing
