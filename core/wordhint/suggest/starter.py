@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import count
 
 import numpy as np
@@ -40,6 +39,8 @@ class Starter:
     network: ClassNetwork
     class_shares: Floats
     """How frequent each class is, whatever the context."""
+    class_frequencies: Floats
+    """The sum of `frequencies` in each class."""
     capital_pairs: Integers
     """`previous symbol * len(words) + symbol`, in order."""
     pair_capitals: Floats
@@ -67,10 +68,6 @@ class Starter:
 
     def guess_class(self, word: str, capital: bool) -> int:
         return next(self.ending_classes[key] for key in endings_of(word, capital) if key in self.ending_classes)
-
-    @cached_property
-    def class_frequencies(self) -> Floats:
-        return np.bincount(self.classes, self.frequencies, len(self.class_shares)).astype(np.float32)
 
     def _among(self, word: str, start: int, end: int) -> int:
         for symbol in self.index.symbols[start:end].tolist():

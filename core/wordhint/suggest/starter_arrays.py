@@ -23,7 +23,7 @@ from wordhint.suggest.word_index import WordIndex
 from wordhint.text.tokens import HYPHEN, MARKS
 from wordhint.text.words import fold
 
-LAYOUT = 2
+LAYOUT = 3
 """Raise it with every change to what `smooth` returns, so that the arrays in users' caches are made again."""
 
 _RAREST_LETTER = 1e-3
@@ -65,6 +65,7 @@ def smooth(counts: StarterCounts, rules: Rules) -> Arrays:
         "capitals": counts.capitals,
         "classes": counts.classes,
         "class_shares": (totals / totals.sum()).astype(np.float32),
+        "class_frequencies": np.bincount(counts.classes, counts.frequencies, len(totals)).astype(np.float32),
         "capital_pairs": np.array([pair for pair, _ in pairs], np.int64),
         "pair_capitals": np.array([share for _, share in pairs], np.float32),
         "class_capitals": np.pad(counts.class_capitals, (0, len(totals) - len(counts.class_capitals))),
@@ -96,6 +97,7 @@ def starter_of(arrays: Arrays) -> Starter:
         class_model=_model(CLASSES, arrays),
         network=ClassNetwork(*_values("network", ClassNetwork, arrays)),
         class_shares=arrays["class_shares"],
+        class_frequencies=arrays["class_frequencies"],
         capital_pairs=arrays["capital_pairs"],
         pair_capitals=arrays["pair_capitals"],
         class_capitals=arrays["class_capitals"],
