@@ -8,6 +8,7 @@ CASES = {
         ("* A\nSCHEDULED: <2026-01-02 Fri>\n:PROPERTIES:\n:ID: a-b\n:END:\n# no\n: nor\nText", "A | Text"),
         ("#+BEGIN_SRC sh\necho a\n\nb\n#+END_SRC\n#+begin_quote\nSaid\n#+end_quote", "Said"),
         ("#+begin_src sh\nhalf typed\n\nstill\n* Next", "Next"),
+        ("#+begin_src org\n,#+end_src\nstill\n#+end_src\n~[[a]]~ or `a-b' [[*Long\nhead]]", "? or ? ?"),
         ("A /slanted/ *bold* _low_ +old+ =a b= ~c~ and/or x = y", "A slanted bold low old ? ? and/or x = y"),
         (
             "See [[https://a.org][the docs]] or [[file:a b.org]] [fn:1] now[fn:: A note]",

@@ -178,6 +178,10 @@ def test_a_comment_goes_on_past_a_cut_within_its_line():
         ("typescriptreact", None, "typescript"),
         ("unheard-of", "a.tex", "latex"),
         (None, "README", "plain"),
+        ("markdown", "a.mdx", "mdx"),
+        ("plaintext", "/tmp/neomutt-my.host-1000-4711-1234567", "mail"),
+        ("plaintext", "mutt-notes.txt", "plain"),
+        ("scminput", None, "commit"),
     ],
 )
 def test_the_format_comes_from_the_language_id_else_the_name(language_id, file_name, expected):
@@ -185,5 +189,5 @@ def test_the_format_comes_from_the_language_id_else_the_name(language_id, file_n
 
 
 def test_only_documents_are_prose_files():
-    names = ["a.TXT", "a.md", "a.py", "a.json", "a.png", "LICENSE"]
-    assert [name for name in names if is_prose_file(name)] == ["a.TXT", "a.md"]
+    names = ["a.TXT", "a.md", "a.py", "a.json", "a.png", "LICENSE", "a.eml", "a.org"]
+    assert [name for name in names if is_prose_file(name)] == ["a.TXT", "a.md", "a.org"]

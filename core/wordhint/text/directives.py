@@ -32,7 +32,8 @@ def _comment(directive: re.Match[str], format: Format) -> tuple[int, int] | None
     """The range from the first line of a directive's comment to its end. A directive may also begin a line."""
     text, at = directive.string, directive.start()
     low, high = max(0, at - _LONGEST_COMMENT), at + _LONGEST_COMMENT
-    for opener, closer in format.comment_delimiters:
+    in_settings = format.has_front_matter and at < front_matter_length(text)
+    for opener, closer in (("#", "$"),) if in_settings else format.comment_delimiters:
         if openings := list(re.compile(opener, re.MULTILINE).finditer(text, low, at)):
             closing = re.compile(closer, re.MULTILINE).search(text, openings[-1].end(), high)
             start = _line_start(text, openings[-1].start(), low)

@@ -38,7 +38,7 @@ _RULES = (
     Rule("", BREAK, rf"(?:(?<=\x1f) *+{_TASK}|\b{_TASK}(?=[:(]))(?:\([^()\s]*+\))?:?"),
     Rule(">>>", BREAK, r">>>.*(?:\n[ \t\x1f]*+[^\s\x1e].*)*"),
     Rule(":`", GAP, r":[\w:]{1,40}:(?=`)"),
-    Rule("`", GAP, r"(?<![\w`])`[^`'\s]++'(?!\S*`)"),
+    rules.LISP_QUOTES,
     rules.CODE_SPAN,
     Rule("{@", GAP, r"\{@[^{}]*+\}"),
     Rule("@", BREAK, r"(?<!\w)@(?:param|throws|see)\b(?: \{[^{}\n]*+\})?(?: \S++)?|(?<!\w)@\w++(?: \{[^{}\n]*+\})?"),

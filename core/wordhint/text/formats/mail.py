@@ -24,7 +24,7 @@ _BOUNDARY = re.compile(r"""\bboundary=(?:"([^"\n]{1,70})"|([^\s;]{1,70}))""", re
 _LANGUAGE = re.compile(r"^content-language:[ \t]*([\w-]*)", re.MULTILINE | re.IGNORECASE)
 # All that follows is not the writer's: a signature, a message that is forwarded or quoted without marks, or a patch.
 _END = re.compile(
-    r"""^(?:--[ \x1f]*+$ | [ ]*+-{2,}+[ ]?\w[^\n-]{4,40}[ ]?-{2,}+[ ]*+$(?<!this[ ]line--) | _{20,}+[ ]*+\n[^\n:]{1,20}:
+    r"""^(?:--[ \x1f]*+$ | [ ]*+-{4,}+[ ]?\w.{4,90}-{4}[ ]*+$ | _{20,}+[ ]*+\n[^\n:]{1,20}:
     | diff[ ]--git[ ] | \*?[^\W\d]{1,12}[ ]?:\*?[ ].*+(?>(?:\n\*?[^\W\d][^\n:]{0,20}:\*?[ ].*){3,}))""",
     re.MULTILINE | re.VERBOSE,
 )

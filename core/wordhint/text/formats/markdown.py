@@ -23,6 +23,7 @@ _VERBATIM = (
     Rule("</", GAP, rf"<({html.INLINE_CODE})\b[^<>]*+>[^<]*+</\1>"),
     Rule("\\begin", GAP, r"\\begin\{([\w*]++)\}(?s:.*?)(?:\\end\{\1\}|\Z)"),
     rules.BRACKETED_MATHS,
+    Rule("\\", GAP, r"\\(?:\w*ref|cite\w*|label|index)\{[^{}]*+\}"),
     Rule(
         "{", SKIP, r"\\?\{(?<![{=]\{)(?::| *+[#.](?=\S)| *+[\w-]++=)[^{}\n]*+\}"
     ),  # Attributes, such as a heading's id.

@@ -32,9 +32,10 @@ _EMPHASIS = (
     r"""(?<=\S)\1(?![^\s.,;:!?')}\["*/_+-])"""
 )
 _RULES = (
-    Rule("[[", SKIP, r"\[\[[^\[\]]*+\]\[(?P<text>[^\[\]]*+)(?:\]\])?"),
-    Rule("[[", GAP, r"\[\[[^\[\]\n]*+\]{0,2}"),
     *(Rule(marker, GAP, _EMPHASIS.replace("MARKER", marker).replace("?P<text>", "")) for marker in "=~"),
+    Rule("[[", SKIP, r"\[\[[^\[\]]*+\]\[(?P<text>[^\[\]]*+)(?:\]\])?"),
+    Rule("[[", GAP, r"\[\[(?:[^\[\]]*+\]\]|[^\[\]\n]*+\]?)"),
+    rules.LISP_QUOTES,
     Rule("", GAP, r"(?<!\S)[=~]\w\S*"),  # Code that is half typed.
     Rule("_", GAP, r"\b(?:src|call)_[\w-]++(?:\[[^\[\]\n]*+\])?(?:\{[^{}\n]*+\}|\([^()\n]*+\))"),
     Rule("{{{", GAP, r"\{\{\{[^{}]*+\}{0,3}"),
@@ -71,7 +72,7 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         assert start
         kind = start.lastgroup
         if opened and kind != "heading":
-            kind, opened = "hidden", "" if opened in line.lower() else opened
+            kind, opened = "hidden", "" if line.lstrip().lower().startswith(opened) else opened
         else:
             opened = _closer(start) if _closer(start) not in line.lower() else ""
         if kind in ("heading", "title"):

@@ -20,8 +20,10 @@ _RULES = (
     rules.CODE_SPAN,
     Rule("</", GAP, rf"<({html.INLINE_CODE})\b[^<>]*+>[^<]*+</\1>"),
     Rule("<", SKIP, r"</?\w[\w:-]*+(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>"),
-    Rule("{", BREAK, r"\{\s*+\w++,\s*+(?:plural|select\w*+),|(?:(?<=[,}\x1e])\s*+=?\w++)\s*+\{(?=[^{}]*?[\s#])"),  # ICU
-    Rule("{", GAP, r"[%$#]?\{\{?[^{}]*+\}\}?(?<!\x1e\})"),
+    # ICU's choices, whose branches are prose.
+    Rule(",", BREAK, r"\{\s*+\w++,\s*+(?:plural|select\w*+),(?:\s*+offset:\d++)?\s*+=?\w++\s*+\{"),
+    Rule(BREAK, BREAK, r"\}\s*+(?:=\d++|zero|one|two|few|many|other|(?:fe)?male|true|false)\s*+\{"),
+    Rule("{", GAP, r"[%$#]?\{\{?[^{}\x1e]*+\}\}?"),
     Rule("%", GAP, r"%(?:\(\w++\)|\d++\$)?[-+#\d.*]*+(?:hh?|ll?|[zjt])?[A-Za-z@](?![a-z]{2})|%\w++%?"),
     Rule("$", GAP, r"\$t\([^()]*+\)|\$\w++\$?"),
     Rule("@:", GAP, r"@:[\w.]++"),
