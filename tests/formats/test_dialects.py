@@ -44,6 +44,13 @@ CASES = {
         ('---\ntitle: "The title"\ndescription: >-\n  Two\n  lines\nlayout: wide page\n---\n', "The title | Two lines"),
         ("\ufeff# Title\n<!-- wordhint: lang=de -->\nwordhint: lang=de\nText", "Title | Text"),
     ],
+    "b.md": [
+        (
+            '# Head {/* #the-id */}\n{% include a.html width="50%" alt="b c" %} {{< a b="{c} d" >}} Text',
+            "Head | ? ? Text",
+        ),
+        ('{{< tab name="a" codelang="sh" >}}\necho b\n\nc d\n{{< /tab >}}\n\nSee \\eqref{the-sum}', "See ?"),
+    ],
     "a.mdx": [
         ("import A from '~/a-b.astro';\nimport {\n  B,\n  C,\n} from 'b';\n\nText", "Text"),
         ("export const a = {\n  b: 'c d',\n\n  e: `f }`,\n};\n\nexport the files", "export the files"),

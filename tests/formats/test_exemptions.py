@@ -19,7 +19,10 @@ CASES = [
     ("a.mdx", "{/* wordhint: ignore */}\n\n# AA\n\nun"),
     ("a.html", '<html lang="en"><p>un <span lang="en">AA <span>BB</span> CC</span> <i lang=fr-CA>deux</i></html>'),
     ("a.html", '<blockquote><p>AA</blockquote><p translate="no">BB</p><p>un'),
-    ("a.rst", "un\n\n   AA\n\n   BB\n\n- deux\n\n  trois\n\n.. note::\n\n   quatre\n\n   cinq\n\n.. epigraph::\n\n   CC"),
+    (
+        "a.rst",
+        "un\n\n   AA\n\n   BB\n\n- deux\n\n  trois\n\n.. note::\n\n   quatre\n\n   cinq\n\n.. epigraph::\n\n   CC",
+    ),
     ("a.rst", ".. tab:: un\n\n   deux\n\nterme\n   trois\n\n   quatre\n\n.. wordhint: ignore\n\nAA\n\ncinq"),
     ("a.adoc", "un\n\n____\nAA\n\nBB\n____\n\n[quote, Ann]\nCC\n\ndeux"),
     ("a.tex", "un \\foreignlanguage{english}{AA {BB}} \\textgerman{CC DD} \\enquote{EE} deux"),

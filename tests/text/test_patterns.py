@@ -13,7 +13,10 @@ def possessive_groups(source):
     """In the strings of a module, unless it compiles them only with the `regex` package, which reads them right."""
     if "\nimport regex" in source and "\nimport re\n" not in source:
         return []
-    strings = (node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant))
+    nodes = list(ast.walk(ast.parse(source)))
+    calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func).startswith("regex.")]
+    safe = {node for call in calls for node in ast.walk(call)}
+    strings = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in safe)
     return [text for text in strings if isinstance(text, str) and POSSESSIVE_GROUP.search(text)]
 
 

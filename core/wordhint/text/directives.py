@@ -34,7 +34,9 @@ def _comment(directive: re.Match[str], format: Format) -> tuple[int, int] | None
     low, high = max(0, at - _LONGEST_COMMENT), at + _LONGEST_COMMENT
     in_settings = format.has_front_matter and at < front_matter_length(text)
     for opener, closer in (("#", "$"),) if in_settings else format.comment_delimiters:
-        if openings := list(re.compile(opener, re.MULTILINE).finditer(text, low, at)):
+        openings = list(re.compile(opener, re.MULTILINE).finditer(text, low, at))
+        # Where both ends look alike, each second one on an earlier line closes a comment.
+        if openings and (opener != closer or len(openings) % 2 or "\n" not in text[openings[-1].end() : at]):
             closing = re.compile(closer, re.MULTILINE).search(text, openings[-1].end(), high)
             start = _line_start(text, openings[-1].start(), low)
             is_code_span = not format.is_code and text.count("`", start, openings[-1].start()) % 2

@@ -53,5 +53,5 @@ def _passage_near(text: str, prose: str, at: int) -> tuple[int, int]:
     earlier = _PASSAGE_END.search(prose[max(0, letter.start() - _LONGEST_PASSAGE) : letter.start()][::-1])
     later = _PASSAGE_END.search(prose, letter.start())
     assert earlier and later
-    line_end = text.find("\n", later.start())
+    line_end = text.find("\n", later.start() - 1)
     return letter.start() - earlier.start(), line_end if line_end >= 0 else len(text)

@@ -90,7 +90,7 @@ FORMAT = Format(
     has_front_matter=True,
     has_keywords=True,  # A line's length decides what dashes under it mean.
     comment="// {}",
-    comment_delimiters=(("^////", "^////"), ("^//", "$")),
+    comment_delimiters=(("^//", "$"), ("^////", "^////")),
     places=lambda head: map(value_place, _LANGUAGE.finditer(head)),
     quotations=partial(quotations_matching, _QUOTATION),
 )

@@ -33,6 +33,7 @@ _VERBATIM = (
 )
 _RULES = (
     rules.TEMPLATE_TAGS,
+    Rule("{/*", SKIP, r"\{/\*[^{}]*?\*/\}"),
     Rule(
         "{", GAP, r"\{[*!][^{}\n]*+\}|\{[\w:-]++\}(?=\x1a)|\{\{[<%]?[ ]?\S*"
     ),  # Includes, MyST's roles, half a shortcode.

@@ -91,7 +91,7 @@ CODE_SPAN = Rule("`", GAP, r"`(?<![\\`]`)(`*+)(?:(?:[^`\x1e]++|`++)+?(?<!`)`\1(?
 STARS = Rule("*", SKIP, r"\*+")
 UNDERSCORES = Rule("_", SKIP, r"_(?<!\w_)_*+|_(?<!__)_*+(?!\w)")
 CELL_BORDERS = Rule("|", BREAK, r"\|")
-TEMPLATE_TAGS = Rule("{", GAP, r"\{\{[^{}]*+\}\}|\{%[^%]*+%\}|\{#[^{}]*+\}")
+TEMPLATE_TAGS = Rule("{", GAP, r'\{\{[^{}]*+\}\}|\{\{[<%][^<>\n]*?[>%]\}\}|\{%(?>(?:[^%]|%(?=["\s]))*)%\}|\{#[^{}]*+\}')
 DISPLAY_MATHS = Rule("$$", GAP, r"\$\$(?:[^$]*+\$\$|\s*\n[^$]*|\S*)")
 BRACKETED_MATHS = Rule("\\(", GAP, r"\\\((?>(?:[^\\]|\\[^()])*)\\\)")
 INLINE_MATHS = Rule("$", GAP, r"\$(?=\S)[^$\x1e]++(?<=\S)\$(?!\d)")
