@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from wordhint.document.document import Changes, Document
 from wordhint.document.surroundings import Surroundings
 from wordhint.languages.names import UNDETERMINED
-from wordhint.languages.rules import Rules, rules_of
+from wordhint.languages.rules import Rules, languages_with_rules, rules_of
 from wordhint.models.loading import Suggesters
 from wordhint.suggest.choice import Choice, Setting, Suggester
 from wordhint.text.sentences import is_mid_sentence, last_sentence
@@ -71,6 +71,8 @@ class Completer:
         document = self._document
         if document.format.is_code:
             return
+        for language in languages_with_rules():  # Any may be next, and a forgotten word is checked against all.
+            rules_of(language)
         verdict = document.verdict()
         if cursor is not None:
             self.context(cursor)

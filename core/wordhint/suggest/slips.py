@@ -33,6 +33,8 @@ NEEDLESS_CAPITAL, MISSING_CAPITAL = 0.02, 0.03
 SHORTEST_SLIPPED = 3
 """Fewer letters are within a slip of too many words."""
 SHORTEST_WITH_ANY_LETTER = 4
+TWICE_SLIPPED_LETTERS = 9
+"""Two slips are sought among so many first letters: their pairs grow with the square of the length."""
 
 Share = TypeVar("Share", float, Floats)
 
@@ -84,12 +86,14 @@ def with_one_slip(typed: str, rules: Rules, alphabet: str) -> Beginnings:
 
 def with_two_slips(typed: str, rules: Rules) -> Beginnings:
     """Of the likely kinds alone, as in `neccesa` or `fonet`."""
+    head, tail = typed[:TWICE_SLIPPED_LETTERS], typed[TWICE_SLIPPED_LETTERS:]
     found = sorted(
-        (first * second, twice)
-        for once, first in dict(_spelling_slips(typed, rules)).items()
+        (first * second, twice + tail)
+        for once, first in dict(_spelling_slips(head, rules)).items()
         for twice, second in _spelling_slips(once, rules)
     )
-    return Beginnings(typed, {fold(each): p for p, each in found}, {fold(each): each for _, each in found})
+    folded = [(fold(each), each, probability) for probability, each in found]
+    return Beginnings(typed, {key: p for key, _, p in folded}, {key: each for key, each, _ in folded})
 
 
 def case_likelihood(capital: Share, typed: str, starts_sentence: bool) -> Share | float:
