@@ -25,6 +25,7 @@ class Case(Flag):
 
 
 ABSENT = Case(0)
+LONGEST_ACRONYM = 5
 Verdicts = Mapping[str, Case]
 _CASES = [Case(value) for value in range(1 << len(Case))]
 
@@ -70,9 +71,12 @@ def _hunspell(dictionary: str, rules: Rules, cache: Path) -> Callable[[str], Cas
                 return Case.LOWER | Case.CAPITAL if is_also_name else Case.LOWER
             if capitalised != word and checker.spell(capitalised):
                 return Case.CAPITAL
+            # Capitals can hide a missing ß or accent.
+            may_be_acronym = len(word) <= LONGEST_ACRONYM and "ss" not in word and not rules.bare_capitals
+            is_irregular = word in irregular or (may_be_acronym and checker.spell(rules.upper(word)))
         except UnicodeError:  # The dictionary's 8-bit encoding lacks one of the letters.
             return ABSENT
-        return Case.IRREGULAR if word in irregular else ABSENT
+        return Case.IRREGULAR if is_irregular else ABSENT
 
     return ask
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from starter.words.dictionaries import ABSENT, Case, Verdicts
+from starter.words.dictionaries import ABSENT, LONGEST_ACRONYM, Case, Verdicts
 from starter.words.usage import Usage
 from wordhint.languages.rules import Rules
 from wordhint.ngrams.backoff import Floats
@@ -15,7 +15,6 @@ from wordhint.text.words import normalise
 
 UNSURE = 0.45
 """The share of a word that may be either: it then follows the letter typed."""
-LONGEST_ACRONYM = 5
 AMBIGUOUS = 0.03
 """A word takes either case if the rarer has this share."""
 PAIR_FROM, PAIR_PRIOR, PAIR_DIFFERS = 2, 1.0, 0.2

@@ -17,7 +17,8 @@ RECURS, RELIABLE = 5, 0.6
 def foreign_to_each(by_variant: Mapping[str, Verdicts], commonest_first: list[str]) -> dict[str, list[str]]:
     """For each variant, the words that its dictionary lacks because it spells them otherwise: `color` for en-GB.
 
-    Either each of the two spellings is in just one dictionary, or they differ as many such pairs do.
+    Either each of the two spellings is in just one dictionary, or they differ as many such pairs do. A
+    last letter alone is more often an ending that one dictionary lacks.
     """
     words = [
         word for word in commonest_first if any(Case.LOWER in each.get(word, ABSENT) for each in by_variant.values())
@@ -32,7 +33,7 @@ def foreign_to_each(by_variant: Mapping[str, Verdicts], commonest_first: list[st
             {
                 word
                 for word, other, difference in apart
-                if counts[difference] >= max(RECURS, RELIABLE * all_pairs[difference])
+                if (counts[difference] >= max(RECURS, RELIABLE * all_pairs[difference]) and word[:-1] != other[:-1])
                 or not all(each[other] for each in by_variant.values())
             }
         )
