@@ -10,7 +10,7 @@ from pathlib import Path
 from hunspell import Hunspell
 
 from starter.fetching import write_whole
-from starter.packages import DICTIONARIES, unpacked
+from starter.packages import unpacked
 from wordhint.languages.rules import Rules
 
 
@@ -33,7 +33,7 @@ _CASES = [Case(value) for value in range(1 << len(Case))]
 def look_up(dictionary: str, words: Collection[str], rules: Rules, cache: Path) -> Verdicts:
     """What one of a profile's dictionaries says of each normalised word. Compounds take long, so answers are kept."""
     package = dictionary.partition("/")[0]
-    path = cache / "verdicts" / f"{package}-{DICTIONARIES[package].version}.json"
+    path = cache / "verdicts" / f"{unpacked(package, cache).name}.json"
     known: dict[str, int] = json.loads(path.read_text("utf-8")) if path.exists() else {}
     if new := [word for word in words if word not in known]:
         # Finnish has too many forms for Hunspell.

@@ -22,6 +22,13 @@ def without_pet_words(stream: Integers, frequencies: Floats) -> Integers:
     return np.where(is_pet[stream], GAP_SYMBOL, stream)
 
 
+def without_strays(stream: Integers, frequencies: Floats) -> Integers:
+    """A gap for the words that a kind of text shuns, and so has only in examples: the `ciao` of `Ciao mondo`."""
+    is_stray = np.bincount(stream, minlength=len(frequencies)) * PET_OVERUSE < frequencies * len(stream)
+    is_stray[: len(MARKS)] = False
+    return np.where(is_stray[stream], GAP_SYMBOL, stream)
+
+
 def thinned(stream: Integers, frequencies: Floats, overuse: float) -> Integers:
     """Gaps at random, until no word is more than `overuse` times as frequent as in the language."""
     allowed = (1 + overuse * frequencies * len(stream)) / np.maximum(1, np.bincount(stream, minlength=len(frequencies)))

@@ -12,7 +12,7 @@ from starter.words.correspondence import product_names
 from starter.words.dictionaries import irregular_forms
 from starter.words.letter_case import capitals_in_context, capitals_of
 from starter.words.material import Material, material_of
-from starter.words.pruning import GAP_SYMBOL, most_telling, thinned, without_pet_words
+from starter.words.pruning import GAP_SYMBOL, most_telling, thinned, without_pet_words, without_strays
 from starter.words.training import trained
 from starter.words.usage import LETTERS, TECHNICAL, Usage, has_own_case, usage_of
 from starter.words.word_list import ENGLISH, WordList, word_list
@@ -40,8 +40,8 @@ MOST_NGRAMS = {GENERAL: 950_000, TECHNICAL: 220_000, CLASSES: 380_000}
 MOST_NGRAMS_IF_SCARCE = {GENERAL: 250_000, CLASSES: 120_000}
 """Each costs about a byte and a half in the wheel, and time on a language's first use."""
 LEAST_COUNTS = (1, 1, 2, 2)
-OVERUSE = 3
-"""A word counts in general text at most so many times as often as the language has it."""
+OVERUSE, TECHNICAL_OVERUSE = 3, 20
+"""A word counts in general and in technical text at most so many times as often as the language has it."""
 WORLDS_OF_THEIR_OWN = ("dialogue", "debate", TECHNICAL)
 """The kinds whose pet words do not count in general text at all."""
 
@@ -82,9 +82,7 @@ def count_material(language: str, material: Material, cache: Path) -> Built:
 
     is_ample = sum(len(stream) for kind, stream in streams.items() if kind != TECHNICAL) >= AMPLE
     most = MOST_NGRAMS if is_ample else MOST_NGRAMS_IF_SCARCE
-    corpora = {
-        GENERAL: _general({kind: each for kind, each in streams.items() if kind not in (LETTERS, *most)}, frequencies),
-        **{kind: streams[kind] for kind in (TECHNICAL, LETTERS) if kind in streams and kind in (LETTERS, *most)},
+    corpora = _corpora(streams, frequencies, is_ample) | {
         "greetings": _stream(tokenize(material.greetings, rules), symbols),
         "closings": _stream(tokenize(material.closings, rules), symbols),
     }
@@ -158,11 +156,17 @@ def _capitals_in_context(
     return capitals_in_context(*map(np.concatenate, (previous, symbols, is_capital)), capitals, classes)
 
 
-def _general(streams: Mapping[str, Integers], frequencies: Floats) -> Integers:
-    tamed = (
-        without_pet_words(each, frequencies) if kind in WORLDS_OF_THEIR_OWN else each for kind, each in streams.items()
+def _corpora(streams: Mapping[str, Integers], frequencies: Floats, is_ample: bool) -> dict[str, Integers]:
+    """The kinds of text, gathered into those that get n-grams."""
+    apart = {LETTERS: streams[LETTERS]}
+    if is_ample and TECHNICAL in streams:
+        apart[TECHNICAL] = thinned(without_strays(streams[TECHNICAL], frequencies), frequencies, TECHNICAL_OVERUSE)
+    general = _joined(
+        without_pet_words(stream, frequencies) if kind in WORLDS_OF_THEIR_OWN else stream
+        for kind, stream in streams.items()
+        if kind not in apart
     )
-    return thinned(_joined(tamed), frequencies, OVERUSE)
+    return {GENERAL: thinned(general, frequencies, OVERUSE), **apart}
 
 
 def _counted(stream: Integers, size: int, order: int, most: int | None) -> NgramCounts:

@@ -29,6 +29,8 @@ ENGLISH = PROFILES["en"].dictionaries["en-US"]
 """It knows the names and the loans that reach every language."""
 CORE_WORDS, THOROUGH = 10_000, 0.8
 """A dictionary that has this share of the commonest words is believed when it lacks one."""
+UNCHECKED_DOUBT = 4
+"""Without such a dictionary, a word must be so many times rarer still before it is taken for a slip."""
 NEW_WORD = 1e-6
 """A word that only wordfreq has, and no dictionary or edited text, must be this frequent."""
 LOAN, NATIVE = 5, 2
@@ -98,7 +100,7 @@ def checked(
         if _is_name(word, usage, rules) or (english.get(word) and not meant):
             kept[word] = frequency
         elif not is_thorough:
-            if not neighbours.is_common_slip(word, frequency):
+            if usage.counts[word] > 1 or not neighbours.is_common_slip(word, UNCHECKED_DOUBT * frequency):
                 kept[word] = frequency
         elif len(meant) == 1:
             corrections[word] = meant[0]
@@ -126,5 +128,5 @@ def _quoted_english(entries: Mapping[str, float], cases: Verdicts, english: Verd
         if entries.get(word, 0) <= (NATIVE if cases.get(word) else LOAN) * quoted * theirs[word]:
             yield word
     for word, case in english.items():
-        if case == Case.LOWER and entries.get(word, 0) <= LOAN * quoted * theirs.get(word, RAREST):
+        if case in (Case.LOWER, ABSENT) and word in theirs and entries.get(word, 0) <= LOAN * quoted * theirs[word]:
             yield word

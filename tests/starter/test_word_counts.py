@@ -7,7 +7,7 @@ from starter.words.dictionaries import ABSENT, Case
 from starter.words.letter_case import capitals_in_context, capitals_of
 from starter.words.material import Material
 from starter.words.profiles import PROFILES
-from starter.words.pruning import GAP_SYMBOL, most_telling, thinned, without_pet_words
+from starter.words.pruning import GAP_SYMBOL, most_telling, thinned, without_pet_words, without_strays
 from starter.words.recipe import count_material
 from starter.words.usage import usage_of
 from wordhint.languages.rules import languages_with_rules, rules_of
@@ -79,6 +79,12 @@ def test_a_sources_pet_words_go_and_overused_ones_are_thinned():
     assert without_pet_words(stream, frequencies)[:4].tolist() == [GAP_SYMBOL, we, the, 0]
     counts = np.bincount(thinned(stream, frequencies, overuse=3))
     assert counts[we] == pytest.approx(3 * 0.01 * 4000, rel=0.25) and counts[the] == counts[0] == 1000
+
+
+def test_a_word_that_a_source_shuns_is_a_gap_there():
+    hello, world = FIRST, FIRST + 1
+    frequencies = np.array([0.1] * FIRST + [0.01, 0.01], np.float32)
+    assert without_strays(np.array([hello, *[world, 0] * 1000]), frequencies)[:3].tolist() == [GAP_SYMBOL, world, 0]
 
 
 def test_pruning_keeps_a_phrase_and_a_whole_tree():
