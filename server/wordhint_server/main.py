@@ -1,5 +1,6 @@
 """Puts the features together and serves them on standard input and output."""
 
+import ctypes
 import gc
 import sys
 import threading
@@ -21,6 +22,8 @@ from wordhint_server.watching import Watching
 
 SWITCH_SECONDS = 0.0002
 """While a long document is read, a keystroke waits so long for the interpreter after each call that released it."""
+M_ARENA_MAX = -8
+"""From glibc's malloc.h."""
 
 
 def create_server() -> Server:
@@ -55,13 +58,21 @@ def create_server() -> Server:
     return server
 
 
+def _suit_threads() -> None:
+    """glibc would give each thread a heap of its own, and keep there the 13 MB that reading a long document frees."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
 def serve() -> None:
     """Read messages on this thread: pygls's `start_io` would pass every line through a pool of threads."""
     silence_pygls()
     server = create_server()
     server.protocol.set_writer(StdoutWriter(sys.stdout.buffer))
     sys.stdout = sys.stderr  # a stray print must not reach the editor
-    sys.setswitchinterval(SWITCH_SECONDS)
+    _suit_threads()
     gc.freeze()  # or each full collection would visit everything that was imported, during a keystroke
     gc.enable()
     try:

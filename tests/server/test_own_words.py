@@ -66,3 +66,16 @@ def test_forgetting_is_confirmed_and_can_be_undone(home, tmp_path, can_ask):
         else:
             run(tab, "Undo forgetting “Zorblat”")
         eventually(lambda: "Zorblat" in probe.words())
+
+
+def test_an_expansion_comes_first_and_matches_its_abbreviation(home, cli):
+    assert cli("add", "--expand", "kr", "Kind regards,\nZorblat").returncode == 0
+    with started(home) as editor:
+        tab = editor.tab(f"{NOTE}\nkr")
+        eventually(lambda: tab.words()[:1] == ["Kind regards,\nZorblat"])
+        item = tab.items()[0]
+        assert (item["label"], item["filterText"][:2], tab.marked(item["textEdit"])) == (
+            "Kind regards, Zorblat",
+            "kr",
+            "kr",
+        )

@@ -1,10 +1,14 @@
 """A list of words that lies in two arrays, so that it can be mapped into memory and need never be read whole."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
+
+_BATCH = 4096
+"""Words decoded at a time. All at once, they would take ten times the memory of the packed text."""
 
 
 class PackedWords:
@@ -25,4 +29,5 @@ class PackedWords:
         return str(self._text[self._starts[index] : self._starts[index + 1] - 1], "utf-8")
 
     def __iter__(self) -> Iterator[str]:
-        return iter(str(self._text, "utf-8").split("\n")[:-1])
+        cuts = [*self.starts[:-1:_BATCH].tolist(), len(self._text)]
+        return chain.from_iterable(str(self._text[a:b], "utf-8").split("\n")[:-1] for a, b in pairwise(cuts))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,7 +57,8 @@ class Starter:
     def symbols(self, words: Sequence[str]) -> list[int]:
         """The symbol of each normalised word or mark, or -1."""
         if len(words) * _SEARCH_COST > len(self.words):
-            known = dict(zip(self.words, count()))
+            wanted = set(words)
+            known = {word: symbol for symbol, word in enumerate(self.words) if word in wanted}
             return [known.get(word, -1) for word in words]
         starts, ends = self.index.spans(KeyRanges.whole(list(map(fold, words))))
         return list(map(self._among, words, starts.tolist(), ends.tolist()))
