@@ -26,7 +26,7 @@ class Positions:
         self._read = read
         self._length = length
         self._codec, self._unit = CODECS[encoding]
-        self._starts = np.concatenate(([0], self._line_starts(0, length)))
+        self._starts = np.insert(self._line_starts(0, length), 0, 0)
         self._line = self._column = self._offset = 0
 
     def offset(self, position: types.Position) -> int:
@@ -52,7 +52,7 @@ class Positions:
         return (start, end) if start <= end else (end, start)
 
     def position(self, offset: int) -> Json:
-        line = self._line if offset == self._offset else int(self._starts.searchsorted(offset, "right")) - 1
+        line = self._line if offset == self._offset else self._lines_before(offset + 1) - 1
         start = int(self._starts[line])
         if line != self._line or offset - start < self._offset - offset:
             column = self._columns(self._read(start, offset))
@@ -73,18 +73,25 @@ class Positions:
             self._starts[self._line + 1 :] += growth
             self._advance(new)
             return
-        first, last = self._starts.searchsorted([max(start, 1), end + 1])
+        first, last = self._lines_before(max(start, 1)), self._lines_before(end + 1)
         inserted = self._line_starts(start, start + len(new))
         self._starts = np.concatenate((self._starts[:first], inserted, self._starts[last:] + growth))
         if start < self._offset or (start == self._offset and self._column == 0):
             self._line = self._column = self._offset = 0
 
-    def _line_starts(self, low: int, high: int) -> NDArray[np.int64]:
+    def _line_starts(self, low: int, high: int) -> NDArray[np.int32]:
         """The offsets from `low` to `high`, both included, that follow a line's end."""
         base = max(0, low - 1)
-        ends = LINE_END.finditer(self._read(base, min(self._length, high + 1)))
-        starts = np.fromiter((end.end() for end in ends), np.int64) + base
-        return starts[starts <= high]
+        text = self._read(base, min(self._length, high + 1))
+        codes = np.frombuffer(text.encode("ascii", "replace"), np.uint8)  # one byte for each character
+        is_end = codes == ord("\n")
+        if "\r" in text:
+            is_end |= (codes == ord("\r")) & ~np.append(is_end[1:], False)
+        return np.flatnonzero(is_end[: high - base]).astype(np.int32) + (base + 1)
+
+    def _lines_before(self, offset: int) -> int:
+        """How many lines start before an offset. NumPy would copy all the starts to compare them with a wider type."""
+        return int(self._starts.searchsorted(np.int32(offset)))
 
     def _advance(self, text: str) -> None:
         self._column += self._columns(text)
