@@ -7,6 +7,7 @@ import math
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
+from itertools import repeat
 
 import numpy as np
 
@@ -19,14 +20,15 @@ FLOOR = 1e-7
 def count_bigrams(text: str | Mapping[str, int]) -> Counter[str]:
     """The bigrams of a text, or of pieces of text with the number of times that each occurs."""
     pieces = Counter(text.split()) if isinstance(text, str) else text
-    joined = "\n".join(["", *(" ".join(piece.split("\n")) for piece in pieces), ""])
+    joined = "\n".join(["", *map(str.replace, pieces, repeat("\n"), repeat(" ")), ""])
     joined = unicodedata.normalize("NFC", joined).replace("İ", "i").lower()
     codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), np.uint32)
     letters = [" ", *filter(str.isalpha, map(chr, np.bincount(codes).nonzero()[0].tolist()))]
     symbols = np.zeros(max(int(codes.max()), ord(" ")) + 1, np.int64)
     symbols[list(map(ord, letters))] = np.arange(len(letters))
-    weights = np.array([0, *pieces.values(), 0])[np.cumsum(codes == ord("\n"))]
-    pairs, counts = count_ngrams(symbols[codes], len(letters), 2, weights).rows(2)
+    ends = np.flatnonzero(codes == ord("\n"))
+    weights = np.fromiter([*pieces.values(), 0], np.int64).repeat(np.diff(ends, append=len(codes)))
+    pairs, counts = count_ngrams(symbols.take(codes), len(letters), 2, weights).rows(2)
     found = zip(pairs.tolist(), counts.tolist(), strict=True)
     return Counter({letters[first] + letters[second]: count for (first, second), count in found if first and second})
 

@@ -129,6 +129,9 @@ def _distinct(keys: Integers) -> tuple[Integers, Integers]:
     bits = len(keys).bit_length()
     if not len(keys) or int(keys.max()).bit_length() + bits > 63:
         return np.unique(keys, return_inverse=True)
+    if keys.max() < len(keys):  # Few can occur, as with pairs of letters, so a table needs no sorting.
+        is_seen = np.bincount(keys) > 0
+        return np.flatnonzero(is_seen), (is_seen.cumsum() - 1).take(keys)
     # Sorting keys that carry their position in their low bits is several times faster than an argsort.
     packed = keys << bits | np.arange(len(keys))
     packed.sort()
