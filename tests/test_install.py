@@ -1,5 +1,6 @@
 """The project as a newcomer installs it: into a new environment, and run from outside the checkout."""
 
+import lzma
 import os
 import subprocess
 import sys
@@ -27,13 +28,15 @@ def wheel(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_main_job_runs_after_installing(source, wheel, tmp_path):
+def test_the_main_job_runs_after_installing(source, wheel, tmp_path, home):
     venv.create(tmp_path / "venv", with_pip=True)
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(scripts / "python", "-m", "pip", "install", wheel if source == "wheel" else f"git+{ROOT.as_uri()}")
 
     assert "French" in run(scripts / "wordhint", "try", cwd=tmp_path)
     (tmp_path / "English.txt").write_text("We feed the quiet zorblat. " * 5, "utf-8")
+    old_store = lzma.decompress((ROOT / "tests/store/release-0.1.0.db.xz").read_bytes())  # It needs the migrations.
+    (home / "wordhint.db").write_bytes(old_store)
     run(scripts / "wordhint", "learn", "English.txt", cwd=tmp_path)
     assert run(scripts / "wordhint", "predict", "We feed the quiet ", cwd=tmp_path).startswith("zorblat")
 

@@ -13,6 +13,7 @@ class Folders:
     def __init__(self, server: Server) -> None:
         self._server = server
         self._projects: set[Path] = set()
+        self._files: set[Path] = set()
 
     def roots(self) -> frozenset[Path]:
         """Tells the writer, once, of each folder that is refused."""
@@ -21,8 +22,9 @@ class Folders:
             return frozenset()
         if given := self._accepted({path.resolve() for path in map(path_of, server.folder_uris) if path}):
             return given
-        found = (project_of(opened.path) for opened in server.documents.values() if opened.path)
-        self._projects |= self._accepted(set(filter(None, found)))
+        files = {opened.path for opened in server.documents.values() if opened.path}
+        self._projects |= self._accepted(set(filter(None, map(project_of, files - self._files))))
+        self._files = files
         return frozenset(self._projects)
 
     def _accepted(self, folders: set[Path]) -> frozenset[Path]:

@@ -1,10 +1,12 @@
 """Hearing of files that were saved, changed, renamed or deleted."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
 from lsprotocol import types
 
+from wordhint.text.formats.registry import is_prose_file
 from wordhint_server.learning import Learning
 from wordhint_server.paths import path_of
 from wordhint_server.server import Server
@@ -59,10 +61,18 @@ class Watching:
     def _hand_over(self) -> None:
         changed, saved = _paths(self._uris), _paths(self._saved)
         self._uris, self._saved = set(), set()
-        self._learning.learn_files(changed, saved)
+        self._learning.learn_files(filter(_may_matter, changed), saved)
 
 
 def _paths(uris: Iterable[str]) -> list[Path]:
-    """Git's own files change all the time, and answering a change in the store would cause the next."""
-    paths = filter(None, map(path_of, uris))
-    return [path for path in paths if ".git" not in path.parts and not path.name.startswith(database_path().name)]
+    return list(filter(None, map(path_of, uris)))
+
+
+def _may_matter(path: Path) -> bool:
+    """Code, builds and git's own files change all the time, which is no reason to start the worker.
+
+    Nor is a change in the store, where the workspace holds it: answering that would cause the next.
+    """
+    if ".git" in path.parts or path.name.startswith(database_path().name):
+        return False
+    return path.name == ".gitignore" or is_prose_file(path.name) or not os.path.isfile(path)  # noqa: PTH113

@@ -4,11 +4,10 @@ Many processes share the one file. A write-ahead log lets them read while one wr
 lock at once (`BEGIN IMMEDIATE`), so that nobody writes on the strength of what another has since changed.
 """
 
-import logging
 import os
+import shutil
 import sqlite3
 import stat
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -19,6 +18,7 @@ from sqlalchemy.exc import DBAPIError
 
 from wordhint_store.errors import StoreError
 from wordhint_store.location import database_path, store_exists
+from wordhint_store.locks import attempts, result_code, retry
 from wordhint_store.schema import REVISION, metadata
 
 Transaction = Connection
@@ -30,8 +30,6 @@ PATIENCE_SECONDS = 900
 SCRUB_PATIENCE_SECONDS = 15
 """Our own readers are done by then. Another, such as a database browser, may stay for good."""
 
-_SILENT_SECONDS = 1
-"""A longer wait is explained."""
 _sound: set[Path] = set()
 """The contents are checked once a process, since that reads the whole file."""
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
@@ -68,10 +66,12 @@ def writing(patience: float = PATIENCE_SECONDS) -> Iterator[Connection]:
         raise StoreError(f"Cannot create {path}: {error.strerror}. Set WORDHINT_HOME to a writable folder.") from error
     check()
     with _connection() as connection:
-        _retry(connection, "PRAGMA journal_mode = WAL", patience)
-        _retry(connection, "BEGIN IMMEDIATE", patience)
+        retry(connection, "PRAGMA journal_mode = WAL", patience)
+        retry(connection, "BEGIN IMMEDIATE", patience)
         connection.exec_driver_sql("PRAGMA cache_size = -32768")
-        if _revision(connection) != REVISION:
+        if (revision := _revision(connection)) is None:
+            _create(connection)
+        elif revision != REVISION:
             from wordhint_store.migrate import upgrade
 
             upgrade(connection)
@@ -105,23 +105,30 @@ def note_erasure(store: Transaction) -> None:
 
 def scrub(patience: float = SCRUB_PATIENCE_SECONDS) -> str | None:
     """Rebuild the file and empty its log, where scraps of deleted text could stay. If it cannot, says what it lacks."""
+    path, room, calm = database_path(), "there is room on the disk for a copy of it", "no other program is using it"
     with _connection() as connection:
         try:
             erasures = _erasures(connection)
-            _retry(connection, "VACUUM", patience)
-            for _ in _attempts(patience):
-                if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]:
-                    _retry(connection, "BEGIN IMMEDIATE", patience)
-                    if _erasures(connection) == erasures:
-                        connection.exec_driver_sql("PRAGMA user_version = 0")
-                    connection.commit()
-                    return None
+            if not _empty_log(connection, patience):  # First, or the copy would pile up in the log behind a reader.
+                return calm
+            if shutil.disk_usage(path).free < path.stat().st_size:
+                return room
+            retry(connection, "VACUUM", patience)
+            if not _empty_log(connection, patience):
+                return calm
+            retry(connection, "BEGIN IMMEDIATE", patience)
+            if _erasures(connection) == erasures:
+                connection.exec_driver_sql("PRAGMA user_version = 0")
+            connection.commit()
         except DBAPIError as error:
-            if _code(error) in _NO_ROOM:
-                return "there is room on the disk for a copy of it"
-            if _code(error) != sqlite3.SQLITE_BUSY:
+            if result_code(error) not in (*_NO_ROOM, sqlite3.SQLITE_BUSY):
                 raise
-    return "no other program is in the middle of using it"
+            return room if result_code(error) in _NO_ROOM else calm
+    return None
+
+
+def _empty_log(connection: Connection, patience: float) -> bool:
+    return any(not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0] for _ in attempts(patience))
 
 
 def damaged() -> StoreError:
@@ -138,7 +145,7 @@ def _check_contents() -> None:
 def _begin_reading(connection: Connection) -> str | None:
     """Gives the revision. A reader is locked out only for the moment in which the log is set up or removed."""
     connection.exec_driver_sql("BEGIN")
-    _retry(connection, "SELECT 1 FROM sqlite_master", patience=30)
+    retry(connection, "SELECT 1 FROM sqlite_master", patience=30)
     return _revision(connection)
 
 
@@ -156,6 +163,13 @@ def _revision(connection: Connection) -> str | None:
         if revision not in known_revisions():
             raise StoreError(f"{database_path()} was written by a newer wordhint. Upgrade wordhint to use it.")
     return revision
+
+
+def _create(connection: Connection) -> None:
+    """The tables that the migrations lead to, in a fraction of the time that importing Alembic takes."""
+    metadata.create_all(connection)
+    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
+    connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (REVISION,))
 
 
 def _erasures(connection: Connection) -> int:
@@ -192,7 +206,7 @@ def _connection() -> Iterator[Connection]:
         with _engine().connect() as connection:
             yield connection
     except DBAPIError as error:
-        path, code = database_path(), _code(error)
+        path, code = database_path(), result_code(error)
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damaged() from None
         if code == sqlite3.SQLITE_BUSY:
@@ -202,31 +216,3 @@ def _connection() -> Iterator[Connection]:
         else:
             message = f"Cannot use {path}: {error.orig}."
         raise StoreError(message) from None  # The cause quotes the statement's values: the user's words.
-
-
-def _retry(connection: Connection, statement: str, patience: float) -> None:
-    for is_last in _attempts(patience):
-        try:
-            connection.exec_driver_sql(statement).close()
-        except DBAPIError as error:
-            if _code(error) != sqlite3.SQLITE_BUSY or is_last:
-                raise
-        else:
-            return
-
-
-def _attempts(patience: float) -> Iterator[bool]:
-    """Whether each is the last. They wait in short steps, since Ctrl-C cannot interrupt SQLite's own waiting."""
-    start, explained = time.monotonic(), False
-    while (waited := time.monotonic() - start) < patience:
-        if waited > _SILENT_SECONDS and not explained:
-            logging.getLogger(__package__).warning("Waiting for another program that is using %s...", database_path())
-            explained = True
-        yield False
-        time.sleep(0.02)
-    yield True
-
-
-def _code(error: DBAPIError) -> int:
-    """SQLite's primary result code."""
-    return int(getattr(error.orig, "sqlite_errorcode", 0)) & 0xFF

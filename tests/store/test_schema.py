@@ -5,11 +5,12 @@ import sys
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
 
 from learning import ENGLISH, learn, write
-from wordhint_store.database import reading, writing
+from wordhint_store.database import writing
 from wordhint_store.location import database_path
-from wordhint_store.migrate import known_revisions
+from wordhint_store.migrate import known_revisions, upgrade
 from wordhint_store.schema import REVISION, metadata
 
 
@@ -24,11 +25,11 @@ def _layout(connection):
 
 
 def test_the_migrations_give_the_schema():
-    with reading() as empty:
-        expected = _layout(empty)
-    with writing() as store:
-        assert compare_metadata(MigrationContext.configure(store), metadata) == []
-        assert _layout(store) == expected
+    with writing() as created, create_engine("sqlite://").connect() as migrated:
+        upgrade(migrated)
+        assert compare_metadata(MigrationContext.configure(migrated), metadata) == []
+        assert _layout(migrated) == _layout(created)
+        assert MigrationContext.configure(created).get_current_revision() == REVISION
     assert known_revisions()[0] == REVISION
 
 

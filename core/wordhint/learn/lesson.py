@@ -9,14 +9,19 @@ from wordhint.detect.detector import Detector
 from wordhint.languages.names import UNDETERMINED
 from wordhint.learn.corpus import Corpus
 from wordhint.learn.passages import passages
+from wordhint.learn.pipeline import one_ahead
 from wordhint.learn.reading import open_prose
 from wordhint.sources.reasons import Reason
+from wordhint_store.sources import Source
 
 Advance = Callable[[int], object]
 """Is told how much more has been done."""
 
 LoadDetector = Callable[[], Detector]
 """Called only once some text needs detecting."""
+
+_WORTH_A_THREAD = 1_000_000
+"""Bytes from which a file comes in pieces, so that one can be decoded and detected while another is cut up."""
 
 
 class Lesson:
@@ -32,19 +37,23 @@ class Lesson:
         """With `corpora` and `words`, set by `finish`: each source's words that are in no known language."""
 
     def read(
-        self, path: Path, name: str, given: str | None = None, named: str | None = None, advance: Advance = int
+        self, path: Path, source: Source, given: str | None = None, named: str | None = None, advance: Advance = int
     ) -> None:
-        """Take in a file as the source `name`: in the language `given`, or else as named, declared or detected.
+        """Take in a file as a source: in the language `given`, or else as named, declared or detected.
 
         Raises WordhintError if it cannot be read. `advance` is told of the bytes read.
         """
+        name, size = source.path, source.size
         declaration, pieces = open_prose(path, self._authors, advance)
         if declaration and declaration.off:
             self._off.add(name)
             return
         declared = declaration.language if declaration else None
-        for piece in pieces:
-            for language, text in [(given, piece)] if given else passages(piece, self._detector(), declared, named):
+        sorted_out = (
+            [(given, piece)] if given else list(passages(piece, self._detector(), declared, named)) for piece in pieces
+        )
+        for found in one_ahead(sorted_out) if size >= _WORTH_A_THREAD else sorted_out:
+            for language, text in found:
                 if language not in self._corpora:
                     self._corpora[language] = Corpus(language, with_letters=self._with_letters)
                 self._corpora[language].add(name, text, stated=language in (given, named))

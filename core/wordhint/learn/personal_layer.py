@@ -111,9 +111,7 @@ def learn_selection(
     with progress("Reading", sum(source.size for source in selection.files.values())) as advance:
         for path, source in selection.files.items():
             try:
-                lesson.read(
-                    path, source.path, given or (names[path] if options.trust_names else None), names[path], advance
-                )
+                lesson.read(path, source, given or (names[path] if options.trust_names else None), names[path], advance)
             except WordhintError as error:
                 if source.read_by == BY_NAME or source.path in lesson.begun:
                     raise

@@ -6,13 +6,13 @@ can be pruned and written by itself, and is small enough to be sorted in the pro
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from wordhint.learn.pipeline import one_ahead
 from wordhint.learn.spill import Spill
 from wordhint.ngrams.counts import Integers, Occurrences, find_ngrams
 from wordhint.suggest.counts import ORDER
@@ -82,13 +82,7 @@ class Tally:
 
     def sections(self, totals: Integers) -> Iterator[tuple[int, list[Rows]]]:
         """Each section's number of tokens, and its rows. `totals` is each word's count."""
-        counted = self._count(totals)
-        # NumPy and SQLite both let other threads run, so the next section is counted while this one is written.
-        with ThreadPoolExecutor(1) as thread:
-            coming = thread.submit(next, counted, None)
-            while section := coming.result():
-                coming = thread.submit(next, counted, None)
-                yield section
+        return one_ahead(self._count(totals))
 
     def _count(self, totals: Integers) -> Iterator[tuple[int, list[Rows]]]:
         stream = self._stream

@@ -87,7 +87,7 @@ def _sync(
         lesson = Lesson(detector, with_letters=False)
         for source in batch.files:
             with suppress(WordhintError):
-                lesson.read(found.files[source], source.path)
+                lesson.read(found.files[source], source)
             progress(next(done), total)
         _store(lesson, batch, name, reader)
         yield Step(changed_counts=True)
