@@ -163,7 +163,6 @@ def test_source_code_is_read_only_around_the_cursor_until_all_is_asked_for():
     format, pieces = counting("python")
     function = 'def f():\n    """One line.\n\n    Some words\n    """\n    return 1\n\n\n'
     buffer = Buffer(function.replace("return 1", "return " + "1 + " * 30) * 1000, format)
-    assert pieces == []
     text = buffer.slice(0, len(buffer))
     assert buffer.is_prose(text.rindex("words")) and not buffer.is_prose(text.rindex("turn"))
     assert sum(map(len, pieces)) < len(text) / 5

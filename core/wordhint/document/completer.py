@@ -31,6 +31,8 @@ class _Focus:
     around: str | None
     language: str
     since: Changes
+    heard_from: int
+    """The prose before this offset says nothing of the language, since a passage that declares its own starts here."""
 
 
 class Completer:
@@ -100,13 +102,20 @@ class Completer:
         return is_mid_sentence(self.before(offset), self.rules_at(offset))
 
     def _focus_at(self, offset: int) -> _Focus:
-        document, focus, before = self._document, self._focus, self.before(offset)
-        if focus and self._holds(focus, offset) and document.guess_language(before, focus.around) == focus.language:
+        document, focus = self._document, self._focus
+        if (
+            focus
+            and self._holds(focus, offset)
+            and self._guess(focus.heard_from, offset, focus.around) == focus.language
+        ):
             return focus
         verdict = document.verdict()
-        around = verdict.language_near(offset) if verdict else None
-        language = document.guess_language(before, around)
+        low, high, declared = document.declared_at(offset)
+        around = declared or (verdict.language_near(offset) if verdict else None)
+        heard_from = low if declared else 0
+        language = self._guess(heard_from, offset, around)
         start, end = document.block_at(offset)
+        start, end = max(start, low), min(end, high)
         for span in verdict.foreign_to(language, start, end) if verdict else []:
             if span.end < offset:
                 start = max(start, span.end)
@@ -115,8 +124,12 @@ class Completer:
             else:  # the sentence being typed is too young to be a passage of its own
                 start, end = offset - len(last_sentence(document.prose(start, offset), rules_of(language))), offset
         self._surround(language, start, end)
-        self._focus = _Focus(start, len(document.buffer) - end, around, language, document.changes)
+        self._focus = _Focus(start, len(document.buffer) - end, around, language, document.changes, heard_from)
         return self._focus
+
+    def _guess(self, heard_from: int, offset: int, around: str | None) -> str:
+        before = self._document.prose(max(heard_from, offset - LOOK_BACK), offset)
+        return self._document.guess_language(before, around)
 
     def _holds(self, focus: _Focus, offset: int) -> bool:
         """Whether the cursor and all edits have kept within the stretch, and were few."""

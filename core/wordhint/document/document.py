@@ -11,10 +11,12 @@ from wordhint.detect.tracker import Tracker
 from wordhint.document.verdict import Verdict, judge
 from wordhint.models.loading import STARTER_LANGUAGES
 from wordhint.text.buffer import Buffer
-from wordhint.text.declaration import HEAD, find_declaration
+from wordhint.text.declaration import HEAD, declared_stretch, find_declaration
 from wordhint.text.formats.format import Format
 from wordhint.text.words import LONGEST_WORD, WORD, begun_word
 
+MARKUP_REACH = 3000
+"""Further than this from where a passage's language is declared, its words tell it well enough."""
 FIRST_LETTERS = 3
 """A text's first letters tell little, and following each would load one language's counts after another."""
 
@@ -61,6 +63,12 @@ class Document:
                 self._verdict = judge(found, declaration, self._detector.languages)
             self.changes = Changes(0, len(self.buffer), len(self.buffer))
         return self._verdict
+
+    def declared_at(self, offset: int) -> tuple[int, int, str | None]:
+        """What markup such as `\\foreignlanguage` declares at a cursor, if anything, and for which range."""
+        low = max(0, offset - MARKUP_REACH)
+        start, end, language = declared_stretch(self.text(low, offset + MARKUP_REACH), self.format, offset - low)
+        return low + start, low + end, language
 
     def guess_language(self, before: str, around: str | None) -> str:
         """The language of the sentence that `before` ends in, amid text in the language `around`. Never `und`."""

@@ -23,7 +23,7 @@ BEHIND, AHEAD = 32_000, 2000
 class Buffer:
     """The text and prose of a document. There is always at least one block, and unchanged ones keep their identity.
 
-    Source code is read only around where it is edited or asked about, until `read_on` has read the rest.
+    Source code is read only at its start and where it is edited or asked about, until `read_on` has read the rest.
     """
 
     def __init__(self, text: str, format: Format) -> None:
@@ -34,7 +34,9 @@ class Buffer:
         self._settled = 0  # So many blocks were read one after the other from the start.
         self._starts = np.zeros(2, dtype=np.int64)  # Of each block, and the end of the last.
         stop = self._cut_again(0, 0, text)
-        if not format.is_code:
+        if format.is_code:
+            self._read_around(0)
+        else:
             self._read_through(stop)
 
     def __len__(self) -> int:

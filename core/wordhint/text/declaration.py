@@ -61,6 +61,20 @@ def declare(text: str, format: Format, language: str) -> Edit | None:
     return edit and Edit(shift + edit.start, shift + edit.end, _with_line_ends_of(text[:HEAD], edit.new))
 
 
+def declared_stretch(text: str, format: Format, offset: int) -> tuple[int, int, str | None]:
+    """The language of the innermost passage around an offset that declares one, and how far that answer holds."""
+    start, end, language = 0, len(text), None
+    for opening, closing, tag in sorted(found for found in format.quotations(line_feeds(text)) if found.tag):
+        last = closing if closing == len(text) else closing - 1  # The last cursor that is inside.
+        if offset <= opening:
+            end = min(end, opening)
+        elif offset > last:
+            start = max(start, closing)
+        else:
+            start, end, language = max(start, opening + 1), min(end, last), language_code(tag or "")
+    return start, end, language
+
+
 def _head(text: str) -> tuple[str, int]:
     """The part that counts, as formats expect it, and its offset."""
     shift = int(text.startswith(BYTE_ORDER_MARK))
