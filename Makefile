@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := .venv/installed
 
-.PHONY: run test lint test-editors test-install vsix bench starter
+.PHONY: run test lint test-editors test-install test-neural vsix bench starter
 
 run: $(INSTALLED)
 	$(BIN)/wordhint try Testing
@@ -22,6 +22,9 @@ test-editors: $(INSTALLED)-dev
 
 test-install: $(INSTALLED)-dev
 	$(BIN)/pytest -m install tests/test_install.py
+
+test-neural: $(INSTALLED)-dev
+	$(BIN)/pytest -m neural tests/neural
 
 vsix:
 	editors/vscode/package.sh

@@ -22,6 +22,7 @@ COMMANDS = (
     "evaluate",
     "classify",
     "web",
+    "neural",
 )
 
 

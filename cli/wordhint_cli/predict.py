@@ -8,7 +8,7 @@ import click
 
 @click.command()
 @click.argument("text")
-@click.option("--model", type=click.Choice(["default", "katz"], case_sensitive=False), default="default")
+@click.option("--model", type=click.Choice(["default", "katz", "neural"], case_sensitive=False), default="default")
 @click.option("--language", metavar="L", help="A code or an English name. Detected by default.")
 @click.option("--top", type=click.IntRange(1, 1000), default=3, metavar="N", help="How many words. Three by default.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")

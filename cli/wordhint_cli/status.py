@@ -8,6 +8,7 @@ import click
 
 from wordhint.languages.names import language_name
 from wordhint.learn.status import read_status
+from wordhint.neural.installed import has_extra, model_folder, read_manifest, size_of
 from wordhint_cli.wording import counted
 from wordhint_store.parts import Part
 
@@ -22,6 +23,7 @@ def command(sources: bool) -> None:
     status = read_status()
     size = f"{status.size / 1e6:,.1f} MB" if status.size else "not created yet"
     click.echo(f"Database: {click.format_filename(status.database)} ({size})")
+    click.echo(f"Language model: {_language_model()}")
     click.echo("\nPersonal, from `wordhint learn`, suggested everywhere:")
     _show(status.personal, sources)
     if words := status.additions.words:
@@ -42,6 +44,13 @@ def command(sources: bool) -> None:
             click.echo(f"  Left out {line}")
     if status.forgotten_words:
         click.echo(f"\nForgotten for good: {counted(status.forgotten_words, 'word')}")
+
+
+def _language_model() -> str:
+    if not (manifest := read_manifest(folder := model_folder())):
+        return "none; `wordhint neural install` adds one"
+    found = f"{manifest.name}, in {click.format_filename(folder)} ({size_of(folder) / 1e6:,.0f} MB)"
+    return found if has_extra() else f"{found}, unused without the extra `neural`"
 
 
 def _some(items: Sequence[str], most: int, everything: bool) -> Sequence[str]:

@@ -23,6 +23,7 @@ class Settings:
     code_diagnostics: bool = False
     phrases: bool = True
     add_space: bool = False
+    neural: bool = True
 
 
 def _languages(value: object) -> tuple[str, ...]:
@@ -60,6 +61,7 @@ READERS: dict[str, tuple[str, Callable[[object], object]]] = {
     "codeDiagnostics": ("code_diagnostics", _switch),
     "phrases": ("phrases", _switch),
     "addSpace": ("add_space", _switch),
+    "neural": ("neural", _switch),
 }
 """For each setting's name in the editor, its field and the function that checks its value."""
 

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from wordhint.models.loading import MODELS, Models
+from wordhint.models.loading import Models, available_models
 from wordhint.text.surrogates import well_formed
 from wordhint_web.guard import Guard
 from wordhint_web.reply import reply
@@ -52,8 +52,8 @@ async def _read_question(request: Request) -> tuple[str, str, str]:
     if fields.keys() != {"before", "after", "model"} or not all(isinstance(value, str) for value in fields.values()):
         raise HTTPException(400, 'Send an object with the string "before", and optionally "after" and "model".')
     before, after = (well_formed(fields[side]) for side in ("before", "after"))
-    if fields["model"] not in MODELS:
-        raise HTTPException(400, f'"model" must be {" or ".join(MODELS)}.')
+    if fields["model"] not in available_models():
+        raise HTTPException(400, f'"model" must be {" or ".join(available_models())}.')
     if len(before) + len(after) > LONGEST_TEXT:
         raise HTTPException(413, f"The playground takes up to {LONGEST_TEXT:,} characters. Shorten the text.")
     return before, after, fields["model"]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordhint.errors import WordhintError
+from wordhint.models.language_model import is_installed, reranker
 from wordhint.models.starters import load_starter, starter_counts
 from wordhint.models.stored import Learned, load_counts, load_learned
 from wordhint.suggest.choice import Suggester
@@ -17,11 +19,18 @@ if TYPE_CHECKING:
     from wordhint.suggest.classic import Katz
     from wordhint.suggest.draft import Draft
     from wordhint.suggest.predictor import Predictor
+    from wordhint.suggest.reranker import Reranker
 
 STARTER_LANGUAGES = ("en", "fr", "de", "it", "es")
 """Those with starter counts for suggestions."""
 
-MODELS = ("default", "katz")
+MODELS = ("default", "katz", "neural")
+
+
+def available_models() -> tuple[str, ...]:
+    """Those of `MODELS` that can be used: `neural` only once it is installed."""
+    return tuple(model for model in MODELS if model != "neural" or is_installed())
+
 
 Suggesters = Callable[[str, Suggester | None], Suggester]
 """Sets a model to work on a document in a language. It takes over from an earlier one there, if there was any."""
@@ -45,11 +54,16 @@ class Models:
             self._detectors[key] = load_detector(self.learned.profiles, languages or None)
         return self._detectors[key]
 
-    def suggesters(self, model: str) -> Suggesters:
-        """The model of this name, which is one of `MODELS`."""
+    def suggesters(self, model: str, patience: float | None = None) -> Suggesters:
+        """The model of this name, which is one of `MODELS`.
+
+        With `patience`, a request waits at most so many seconds for the neural one, and is else left to the counts.
+        """
+        if model == "neural":
+            return _Reranked(self, reranker(patience))
         by_name: dict[str, Suggesters] = {"default": self.draft, "katz": self.katz}
         if model not in by_name:
-            raise WordhintError(f"There is no model {model!r}. Choose {' or '.join(MODELS)}.")
+            raise WordhintError(f"There is no model {model!r}. Choose from {', '.join(MODELS)}.")
         return by_name[model]
 
     def draft(self, language: str, earlier: Suggester | None = None) -> Draft:
@@ -86,6 +100,19 @@ class Models:
     @cached_property
     def _own_words(self) -> OwnWords:
         return OwnWords(self.learned.words, self.learned.expansions, self.learned.names)
+
+
+@dataclass(frozen=True)
+class _Reranked:
+    """`Suggesters`, equal for as long as both models stay the same."""
+
+    models: Models
+    reranker: Reranker
+
+    def __call__(self, language: str, earlier: Suggester | None = None) -> Suggester:
+        from wordhint.suggest.neural_draft import NeuralDraft
+
+        return NeuralDraft(self.models.predictor(language), self.reranker, earlier)
 
 
 def user_models() -> Models:

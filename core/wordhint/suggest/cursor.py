@@ -74,8 +74,11 @@ class Cursor:
         if ahead not in self._forecasts:
             stream = np.concatenate((self._surroundings.stream, self._earlier.symbols, np.array(ahead, np.int32)))
             memory = Memory(self._surroundings, stream, self._line(len(ahead)))
-            self._forecasts[ahead] = Forecast(self.lexicon, memory, self._gate)
+            self._forecasts[ahead] = self._new_forecast(memory)
         return self._forecasts[ahead]
+
+    def _new_forecast(self, memory: Memory) -> Forecast:
+        return Forecast(self.lexicon, memory, self._gate)
 
     def _line(self, ahead: int) -> Line | None:
         start = self._before.rfind("\n") + 1
@@ -111,7 +114,7 @@ class Cursor:
         """An elided word and the one after it are written at one go."""
         for length, symbol in enumerate(written[:2]):
             if symbol >= len(MARKS) and (forecast := self._forecasts.get(tuple(written[:length]))):
-                self._gate.adapt(forecast.weights, forecast.contributions(symbol))
+                forecast.adapt(symbol)
 
 
 def _within_reach(blocks: Sequence[str]) -> Sequence[str]:

@@ -25,14 +25,16 @@ MOST_FORMS = REACH // 2
 class Draft:
     """A `Suggester`."""
 
+    _sure = SURE
+
     def __init__(self, predictor: Predictor, gate: Gate | None = None) -> None:
         """An earlier draft's `gate` carries over what it has learned about which models to trust."""
         self.gate, self._predictor = gate or Gate(), predictor
-        self._cursor = Cursor(Lexicon(predictor), self.gate)
+        self._cursor = self._new_cursor()
 
     def surround(self, setting: Setting) -> None:
         if self._cursor.lexicon.forms_met > MOST_FORMS:
-            self._cursor = Cursor(Lexicon(self._predictor), self.gate)
+            self._cursor = self._new_cursor()
         self._cursor.surround(setting)
 
     def choose(self, before: str, after: str = "", top: int = 3, by_savings: bool = True) -> list[Choice]:
@@ -52,10 +54,10 @@ class Draft:
         words: list[str] = []
         ahead: Ahead = ()
         sure = 1.0
-        while len(words) < LONGEST_PHRASE and (found := offers(self._cursor, ahead, "" if words else typed, 1)):
+        while len(words) < LONGEST_PHRASE and (found := self._going_on(words, ahead, typed)):
             best = max(found, key=attrgetter("probability"))
             sure *= best.probability
-            if sure < SURE or best.is_correction:
+            if sure < self._sure or best.is_correction:
                 break
             words.append(best.word)
             ahead += best.symbols
@@ -69,6 +71,13 @@ class Draft:
         """The probabilities of all words after `before`, which ends between two tokens."""
         self._cursor.move(before, "")
         return self._cursor.forecast()
+
+    def _new_cursor(self) -> Cursor:
+        return Cursor(Lexicon(self._predictor), self.gate)
+
+    def _going_on(self, words: list[str], ahead: Ahead, typed: str) -> list[Choice]:
+        """What may follow the words of a phrase so far, whose symbols are `ahead`."""
+        return offers(self._cursor, ahead, "" if words else typed, 1)
 
     def _move(self, before: str, begun: str, after: str) -> tuple[str, Style]:
         """Go to the start of the begun word. Returns it standardised, and how words are written there."""

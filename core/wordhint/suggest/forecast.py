@@ -50,9 +50,15 @@ _DISTANCES = np.arange(RECENT_TOKENS, 0, -1, dtype=np.float32)
 _RECENCY = _DISTANCES**2 / (_DISTANCES**2 + NOT_AT_ONCE**2) / (_DISTANCES + NEARBY)
 
 
+def likely_words(probabilities: Floats, least: int) -> Integers:
+    words = probabilities[len(MARKS) :]
+    found = (words > NEGLIGIBLE).nonzero()[0]
+    return (found if len(found) >= least else words.nonzero()[0]) + len(MARKS)
+
+
 class Forecast:
     def __init__(self, lexicon: Lexicon, memory: Memory, gate: Gate) -> None:
-        self.lexicon, self.memory = lexicon, memory
+        self.lexicon, self.memory, self._gate = lexicon, memory, gate
         self.history: list[int] = memory.stream[1 - ORDER :].tolist()
         self.starts_sentence = starts_sentence(self.history)
         self.evidence: dict[Model, Evidence] = {}
@@ -73,9 +79,7 @@ class Forecast:
 
     def likely(self, least: int) -> Integers:
         """The words worth ranking when nothing is typed: at least so many, if so many are known."""
-        words = self._without_topics[len(MARKS) :]
-        found = (words > NEGLIGIBLE).nonzero()[0]
-        return (found if len(found) >= least else words.nonzero()[0]) + len(MARKS)
+        return likely_words(self._without_topics, least)
 
     def contributions(self, symbol: int) -> dict[Model, float]:
         """What each model adds to one word's probability."""
@@ -86,6 +90,10 @@ class Forecast:
         for model, (frequencies, scale) in self._topics.items():
             found[model] = self.weights[model] * scale * lift * frequencies.item(at)
         return found
+
+    def adapt(self, written: int) -> None:
+        """Trust the models more that foresaw the word."""
+        self._gate.adapt(self.weights, self.contributions(written))
 
     def reasons(self, symbol: int) -> Reasons:
         matches = [expert.match(symbol) for expert in self._experts.values()]

@@ -1,0 +1,55 @@
+"""`wordhint neural`."""
+
+import signal
+import sys
+from collections.abc import Callable
+
+import click
+
+from wordhint.neural.installed import DEFAULT_MODEL, model_folder, size_of
+
+
+@click.group()
+def command() -> None:
+    """Install or remove the optional language model, which ranks suggestions better."""
+
+
+@command.command()
+@click.argument("model", default=DEFAULT_MODEL, metavar="[NAME|FOLDER]")
+def install(model: str) -> None:
+    """Fetch a model from Hugging Face, or take it from a folder, and prepare it.
+
+    The default is HuggingFaceTB/SmolLM2-135M. It replaces any model that is installed.
+    """
+    from wordhint.models.loading import STARTER_LANGUAGES
+    from wordhint.models.starters import load_starter
+    from wordhint.neural import installing
+    from wordhint.suggest.reranker import starter_vocabulary
+
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # So that the unfinished files go.
+    vocabularies = (starter_vocabulary(load_starter(language)) for language in STARTER_LANGUAGES)
+    manifest = installing.install(model, vocabularies, _Progress())
+    folder = model_folder()
+    click.echo(f"Installed {manifest.name} in {click.format_filename(folder)} ({size_of(folder) / 1e6:,.0f} MB).")
+    click.echo("Documents that you open from now on use it.")
+
+
+@command.command()
+def remove() -> None:
+    """Delete the installed model."""
+    from wordhint.neural import installing
+
+    manifest = installing.remove()
+    click.echo(f"Removed {manifest.name}." if manifest else "No language model is installed.")
+
+
+class _Progress:
+    def downloading(self, name: str, size: int) -> None:
+        click.echo(f"Downloading {name} from Hugging Face: {size / 1e6:,.0f} MB.", err=True)
+
+    def preparing(self, steps: int) -> Callable[[], object]:
+        from tqdm import tqdm
+
+        click.echo("Preparing it for this computer.", err=True)
+        bar = tqdm(total=steps, unit=" layers", leave=False, disable=None)
+        return lambda: bar.update() if bar.n + 1 < steps else bar.close()

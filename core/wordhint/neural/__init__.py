@@ -1,0 +1,1 @@
+"""The optional language model: installing it, and running it in a process of its own."""

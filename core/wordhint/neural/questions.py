@@ -1,0 +1,20 @@
+"""What the model's process is asked. Each question and each answer is pickled over a pipe, with a serial number."""
+
+from typing import NamedTuple
+
+
+class NextToken(NamedTuple):
+    text: str
+    is_guess: bool
+
+
+class FirstTokensOf(NamedTuple):
+    """A `Vocabulary`, with a line feed after each word."""
+
+    words: str
+    capitalised: str
+    is_public: bool
+
+
+LOADED = -1
+"""The serial number of the first message, which answers nothing."""

@@ -1,0 +1,59 @@
+"""The model's tokens: of a text, and the first of each word in a vocabulary."""
+
+import hashlib
+from contextlib import suppress
+from itertools import zip_longest
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from wordhint.neural.installed import TOKENIZER
+from wordhint.neural.questions import FirstTokensOf
+from wordhint.suggest.language_model import FirstTokens
+
+_BATCH = 4096
+"""Words encoded at once. More would only take more memory."""
+_OPENING = "\n"
+"""Some tokenisers put a space before any text, so each word is encoded after this."""
+
+
+class Tokeniser:
+    def __init__(self, folder: Path) -> None:
+        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        tokenizer.padding = tokenizer.truncation = None
+        self._folder, self._compiled = folder, tokenizer.compile()
+
+    def __len__(self) -> int:
+        return int(self._compiled.get_vocab_size())
+
+    def encode(self, text: str) -> list[int]:
+        """`<|endoftext|>` in a text is only text."""
+        return list(self._compiled.encode(text, add_special_tokens=False, encode_special_tokens=True).ids)
+
+    def first_tokens(self, vocabulary: FirstTokensOf) -> FirstTokens:
+        """Those of a starter take a second, and are worked out only once."""
+        if not vocabulary.is_public:
+            return self._first_tokens(vocabulary)
+        digest = hashlib.sha256((vocabulary.words + vocabulary.capitalised).encode()).hexdigest()
+        kept = self._folder / f"first-tokens-{digest[:16]}.npy"
+        with suppress(OSError, ValueError, EOFError):  # A file that is cut short is written anew.
+            found: FirstTokens = np.load(kept)
+            return found
+        found = self._first_tokens(vocabulary)
+        with suppress(OSError):
+            np.save(kept, found)
+        return found
+
+    def _first_tokens(self, vocabulary: FirstTokensOf) -> FirstTokens:
+        words, skipped = vocabulary.words.split("\n")[:-1], len(self.encode(_OPENING))
+        pairs = zip_longest(words, vocabulary.capitalised.split("\n")[:-1])
+        capitalised = [special or word[:1].upper() + word[1:] for word, special in pairs]
+        found = np.zeros((2, 2, len(words)), np.int32)
+        for spaces, capital in np.ndindex(2, 2):
+            opening, forms = _OPENING + " " * spaces, capitalised if capital else words
+            for start in range(0, len(words), _BATCH):
+                texts = [opening + form for form in forms[start : start + _BATCH]]
+                encoded = self._compiled.encode_batch(texts, add_special_tokens=False)
+                found[spaces, capital, start : start + _BATCH] = [each.ids[: skipped + 1][-1] for each in encoded]
+        return found

@@ -1,0 +1,33 @@
+"""What the suggestions ask of a neural language model. It works elsewhere, so each answer comes in its own time."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordhint.ngrams.backoff import Floats
+
+FirstTokens = NDArray[np.int32]
+"""The first token of each word, indexed by `[follows a space][has a capital][word]`."""
+
+
+class Vocabulary(NamedTuple):
+    words: Iterable[str]
+    capitalised: Iterable[str] = ()
+    """Each word's spelling with a capital, or nothing where that is just its first letter."""
+    is_public: bool = False
+    """Whether it holds nothing of the writer's, so that its first tokens may be kept on disk."""
+
+
+class LanguageModel(Protocol):
+    """An answer of None means that the question was dropped, and may be asked again."""
+
+    def first_tokens(self, vocabulary: Vocabulary) -> Future[FirstTokens | None]: ...
+
+    def next_token(self, text: str, is_guess: bool = False) -> Future[Floats | None]:
+        """The probability of each token after a text. A guess at a later question gives way to any other."""
+
+    def seconds_to_wait(self) -> float | None:
+        """How long a request may wait for its answers now, or None for as long as they take."""
