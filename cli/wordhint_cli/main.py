@@ -13,6 +13,7 @@ COMMANDS = (
     "try",
     "serve",
     "identify",
+    "check",
     "predict",
     "learn",
     "add",

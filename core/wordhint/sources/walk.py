@@ -16,11 +16,13 @@ Entry = tuple[Path, Reason | None]
 """A file or a folder, with the reason if it is left out."""
 
 
-def walk(root: Path, rules: IgnoreRules, wanted: Callable[[Path], bool] = lambda path: True) -> Iterator[Entry]:
+def walk(
+    root: Path, rules: IgnoreRules, wanted: Callable[[Path], bool] = lambda path: True, *, with_secrets: bool = False
+) -> Iterator[Entry]:
     """Each file and folder below a resolved `root`, nearest first.
 
     Only `wanted` entries are looked at. Links are never followed: what they lead to is either outside or is
-    found under its own name.
+    found under its own name. `with_secrets` is for a reader that keeps nothing, and so may read `passwords.md`.
     """
     folders = deque([(root, rules)])
     while folders:
@@ -32,7 +34,7 @@ def walk(root: Path, rules: IgnoreRules, wanted: Callable[[Path], bool] = lambda
             yield folder, Reason.UNREADABLE
             continue
         for path in filter(wanted, map(folder.joinpath, names)):
-            if (reason := _objection(path, rules)) is Reason.FOLDER:
+            if (reason := _objection(path, rules, with_secrets)) is Reason.FOLDER:
                 folders.append((path, rules))
             yield path, reason
 
@@ -49,7 +51,7 @@ def walk_to(root: Path, rules: IgnoreRules, place: Path) -> Iterator[Entry]:
     yield from walk(place, rules)
 
 
-def _objection(path: Path, rules: IgnoreRules) -> Reason | None:
+def _objection(path: Path, rules: IgnoreRules, with_secrets: bool = False) -> Reason | None:
     try:
         status = os.lstat(path)
     except OSError:
@@ -61,7 +63,7 @@ def _objection(path: Path, rules: IgnoreRules) -> Reason | None:
         return Reason.LINK
     if name in _INSTALLED or not (is_folder or stat.S_ISREG(status.st_mode)):
         return Reason.NOT_PROSE
-    if is_secret(name) or (is_folder and is_scratch(name)):
+    if not with_secrets and (is_secret(name) or (is_folder and is_scratch(name))):
         return Reason.SECRET
     if rules.ignores(path, is_folder=is_folder):
         return Reason.IGNORED

@@ -66,9 +66,7 @@ def _messages(path: Path, kind: Kind, advance: Advance) -> Iterator[bytes]:
 def _mbox_messages(path: Path) -> Iterator[bytes]:
     with opened(path), closing(mailbox.mbox(path, create=False)) as box:
         if not box and path.stat().st_size:
-            raise WordhintError(
-                f'{path} is damaged, or is no mbox: it has no "From " line. Export it again.'
-            )
+            raise WordhintError(f'{path} is damaged, or is no mbox: it has no "From " line. Export it again.')
         for key in box.iterkeys():
             yield _ESCAPED_FROM.sub(b"\n", box.get_bytes(key))
 

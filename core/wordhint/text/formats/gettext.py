@@ -14,6 +14,11 @@ _LINE = re.compile(
     r'^[ \t]*+(?:(?P<comment>#)|(?P<keyword>msg\w*+)(?:\[\d*+\]?)?)?[ \t]*+"?(?P<text>(?>(?:[^"\\\n]|\\.)*)).*', re.M
 )
 _LANGUAGE = re.compile(r'^"Language:[ \t]*+([\w-]*+)', re.MULTILINE)
+_UNTRANSLATED = re.compile(
+    r'^msgid[ \t]++(?:""\s++)?"(?P<original>(?:[^"\\\n]|\\.|"\s++")++)"\s++(?:msgid_plural\s++(?:".*+\s++)++)?'
+    r'msgstr(?:\[0\])?[ \t]++""(?!\s*+")',
+    re.MULTILINE,
+)
 _EMPTY_ID, _ID, _TRANSLATION = "empty", "id", "translation"
 
 
@@ -41,6 +46,13 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         prose = prose.ljust(start - len(quote), BREAK) + quote + read_strings(piece, ranges)
     is_cut = strings[-1] and not rules.ends_paragraph(piece) and piece.endswith("\n")
     return prose.ljust(len(piece), SKIP if is_cut else BREAK), opened
+
+
+def empty_entries(text: str) -> Iterator[tuple[int, int]]:
+    """The range of each id that has words and no translation."""
+    entries = _UNTRANSLATED.finditer(text)
+    ranges = (entry.span("original") for entry in entries)
+    return (span for span in ranges if re.search(rules.LETTER, read_strings(text, [span])))
 
 
 def _places(head: str) -> Iterator[Place]:
