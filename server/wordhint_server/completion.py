@@ -53,23 +53,25 @@ def _items(server: Server, opened: OpenDocument, cursor: int, begun: str) -> lis
         return []
     rules, after = completer.rules_at(cursor), opened.document.text(cursor, cursor + LONGEST_WORD)
     marks = closers(completer.before(cursor).rpartition("\n\n")[2], rules) if settings.add_space else ""
-    typed = positions.range(cursor - len(begun), cursor)
+    glued = completer.glued(cursor)  # Helix and Eglot filter by all of a term.
+    start = cursor - len(glued + begun)
+    typed = positions.range(start, cursor)
     items, spaced = [], []
     for rank, choice in enumerate(choices):
         taken = accept(choice.word, begun, after, rules, settings.add_space)
         replaced = typed | {"end": positions.position(cursor + taken.replaced_after)} if taken.replaced_after else typed
         item: Json = {
-            "label": " ".join(choice.word.split()),
+            "label": glued + " ".join(choice.word.split()),
             "kind": TEXT,
             "sortText": f"{rank:02}",
             # Each matches the typed letters equally well, so editors keep our order, and `teh` keeps `the`.
-            "filterText": begun + choice.word[len(begun) :] + NEVER_TYPED,
-            "textEdit": {"range": replaced, "newText": taken.text},
+            "filterText": glued + begun + choice.word[len(begun) :] + NEVER_TYPED,
+            "textEdit": {"range": replaced, "newText": glued + taken.text},
         }
         if taken.adds_space:
             item["data"] = {"closers": marks}
-            spaced.append(taken.text)
+            spaced.append(glued + taken.text)
         items.append(item)
     if spaced and server.takes_space_back:
-        opened.space.offer = Offer(cursor - len(begun), spaced, marks)
+        opened.space.offer = Offer(start, spaced, marks)
     return items

@@ -172,3 +172,16 @@ def test_corrections_and_finished_words_match_the_typed_letters_as_well_as_any(e
     items = editor.tab(f"{ENGLISH} {stem} {typed}").items()
     assert items[0]["label"] == first
     assert all(item["filterText"].startswith(typed) and item["filterText"] != typed for item in items)
+
+
+def test_an_identifier_is_offered_whole(editor):
+    tab = editor.tab("def read_the_file(): ...\n\n\n# This one calls read_th‸\n", "python")
+    item = tab.items()[0]
+    assert (item["label"], tab.marked(item["textEdit"])) == ("read_the_file", "read_th")
+    assert item["filterText"].startswith("read_th")
+
+
+def test_the_first_request_in_a_source_file_replaces_the_begun_word(editor):
+    tab = editor.tab("answer = 42\n" * 5000 + "# Thank you very mu‸\n", "python")
+    item = tab.items()[0]
+    assert (item["label"], tab.marked(item["textEdit"])) == ("much", "mu")

@@ -45,7 +45,9 @@ def test_any_edits_and_requests_agree_with_the_text(kind, text, data):
             for suggestion in completing.suggest(cursor):
                 assert suggestion.is_correction or fold(normalise(suggestion.word)).startswith(fold(normalise(begun)))
         completing.prepare(start)
-    assert (edited.verdict() is None) == (document(text, kind).verdict() is None)
+    fresh = document(text, kind)
+    assert edited.buffer.read_on(len(text)) and fresh.buffer.read_on(len(text))
+    assert (edited.verdict() is None) == (fresh.verdict() is None)
 
 
 def test_typing_in_a_long_document_reads_it_again_only_when_asked_to():

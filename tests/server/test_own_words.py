@@ -43,7 +43,7 @@ def test_an_added_word_is_suggested_elsewhere_until_it_is_forgotten(home):
     with started(home) as editor:
         tab = editor.tab("We run it on Q‸8s now.")
         run(tab, "Add “Q8s” to your own words")
-        assert editor.tab("We use Q8").words() == ["s"]
+        assert editor.tab("We use Q8").words() == ["Q8s"]
         assert commands(tab) == [("forgetWord", "Q8s")]
         run(tab, "Forget “Q8s” and never suggest it")
         assert editor.tab("We use Q8").words() == []

@@ -12,8 +12,9 @@ from wordhint.languages.names import UNDETERMINED
 from wordhint.languages.rules import Rules, languages_with_rules, rules_of
 from wordhint.models.loading import Suggesters
 from wordhint.suggest.choice import Choice, Setting, Suggester
+from wordhint.suggest.term_choices import last_term
 from wordhint.text.sentences import is_mid_sentence, last_sentence
-from wordhint.text.words import begun_word
+from wordhint.text.words import begun_word, may_complete
 
 PATIENCE = 120
 """How many characters may change before a request reads the text again; a fifth of the text, if that is fewer."""
@@ -81,7 +82,8 @@ class Completer:
         elif not document.is_off and not self._focus:
             is_known = verdict and verdict.language != UNDETERMINED
             language = verdict.language if verdict and is_known else document.guess_language("", None)
-            self._surround(language, len(document.buffer), len(document.buffer))
+            end = len(document.buffer)
+            self._surround(language, end, end, end)
 
     def language_at(self, offset: int) -> str:
         """The language of the suggestions at a cursor: a best guess, never `und`."""
@@ -92,10 +94,17 @@ class Completer:
 
     def before(self, offset: int) -> str:
         """The last few sentences of prose before a cursor."""
+        if self._document.format.is_code:
+            self._document.buffer.read_around(offset)
         return self._document.prose(max(0, offset - LOOK_BACK), offset)
 
     def begun(self, offset: int) -> str:
         return begun_word(self.before(offset))
+
+    def glued(self, offset: int) -> str:
+        """What stands before the begun word within one term: `read_` in `read_fi`."""
+        before = self.before(offset)
+        return "" if may_complete(before) else last_term(before).removesuffix(begun_word(before))
 
     def in_sentence(self, offset: int) -> bool:
         """Whether the cursor stands one space after the words of an unfinished sentence."""
@@ -123,7 +132,7 @@ class Completer:
                 end = min(end, span.start)
             else:  # the sentence being typed is too young to be a passage of its own
                 start, end = offset - len(last_sentence(document.prose(start, offset), rules_of(language))), offset
-        self._surround(language, start, end)
+        self._surround(language, start, offset, end)
         self._focus = _Focus(start, len(document.buffer) - end, around, language, document.changes, heard_from)
         return self._focus
 
@@ -141,8 +150,8 @@ class Completer:
             and focus.tail <= min(length - offset, changes.tail)
         )
 
-    def _surround(self, language: str, start: int, end: int) -> None:
-        setting = self._surroundings.around(start, end, language)
+    def _surround(self, language: str, start: int, cursor: int, end: int) -> None:
+        setting = self._surroundings.around(start, cursor, end, language)
         if language not in self._settings:
             self._working[language] = self._suggesters(language, self._working.get(language))
         elif self._settings[language] == setting:

@@ -6,6 +6,7 @@ from wordhint.detect.result import Span
 from wordhint.document.document import Document
 from wordhint.suggest.choice import Setting
 from wordhint.suggest.cursor import REACH
+from wordhint.suggest.term_choices import last_term
 from wordhint.text.secrets.blanking import Secret, blank, blank_pieces, blank_secrets
 from wordhint.text.secrets.buffered import BufferSecrets
 from wordhint.text.secrets.values import LONGEST_VALUE
@@ -23,7 +24,7 @@ class Surroundings:
         self._labels_from = 0
         """Where the earliest label may stand whose secret reaches into the stretch."""
 
-    def around(self, start: int, end: int, language: str) -> Setting:
+    def around(self, start: int, cursor: int, end: int, language: str) -> Setting:
         """All but a stretch, which `within` then reads at each keystroke."""
         document, verdict = self._document, self._document.verdict()
         low, high = document.block_at(start - WINDOW)[0], document.block_at(end + WINDOW)[1]
@@ -32,7 +33,7 @@ class Surroundings:
         self._labels_from = min([near, *(secret.label for secret in secrets if secret.end >= near)])
         earlier, later = self._blocks(low, start, foreign, secrets), self._blocks(end, high, foreign, secrets)
         variant = verdict.declaration.variant if verdict and verdict.declaration else None
-        return Setting(earlier, later, variant, self._code(start))
+        return Setting(earlier, later, variant, self._code(cursor))
 
     def within(self, start: int, cursor: int, end: int) -> tuple[str, str]:
         """The stretch's prose before the cursor and after it. The begun word is only completed, so it stays."""
@@ -53,9 +54,10 @@ class Surroundings:
             if piece
         ]
 
-    def _code(self, offset: int) -> str:
-        """What a comment or a commit message is about, as far as it is near."""
-        format = self._document.format
-        if not format.is_code and format.name != "commit":
+    def _code(self, cursor: int) -> str:
+        """What a comment or a commit message is about, as far as it is near, without the name that is being typed."""
+        document = self._document
+        if not document.format.is_code and document.format.name != "commit":
             return ""
-        return blank_secrets(self._document.text(max(0, offset - CODE_REACH), offset + CODE_REACH))
+        before = document.text(max(0, cursor - CODE_REACH), cursor)
+        return blank_secrets(before.removesuffix(last_term(before)) + document.text(cursor, cursor + CODE_REACH))

@@ -40,7 +40,7 @@ def term_choices(cursor: Cursor, typed: str, limit: int) -> Scored:
 
 def glued_terms(cursor: Cursor, before: str, begun: str, limit: int) -> list[Choice]:
     """The terms that go on from more than the begun word, each as the part that replaces that word."""
-    typed = _last_term(before)
+    typed = last_term(before)
     if len(typed) <= len(begun):
         return []
     found, total = term_choices(cursor, typed, limit)
@@ -54,7 +54,7 @@ def expansion(cursor: Cursor, before: str, begun: str) -> list[Choice]:
     """What the begun word is the writer's abbreviation of, if anything."""
     predictor = cursor.lexicon.predictor
     expansions = predictor.own_words.expansions
-    if not expansions or _last_term(before) != begun:
+    if not expansions or last_term(before) != begun:
         return []
     text = expansions.get(begun) or predictor.rules.capitalise(expansions.get(begun[:1].lower() + begun[1:], ""))
     return [Choice(1, text, _GAP, _Listed("personal", begun))] if text else []
@@ -65,6 +65,6 @@ def _fitting(terms: Terms, typed: str, limit: int) -> list[Choice]:
     return [Choice(probability, term, _GAP, _Listed(terms.layer, term)) for probability, term in found]
 
 
-def _last_term(before: str) -> str:
+def last_term(before: str) -> str:
     found = _LAST_TERM.search(before[-_LONGEST_TERM:].rpartition(" ")[2])
     return found[0] if found else ""

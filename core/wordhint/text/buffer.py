@@ -35,7 +35,7 @@ class Buffer:
         self._starts = np.zeros(2, dtype=np.int64)  # Of each block, and the end of the last.
         stop = self._cut_again(0, 0, text)
         if format.is_code:
-            self._read_around(0)
+            self.read_around(0)
         else:
             self._read_through(stop)
 
@@ -64,7 +64,7 @@ class Buffer:
         if offset == 0:
             return not self.format.is_code
         if self.format.is_code:
-            self._read_around(offset)
+            self.read_around(offset)
         index, at = self.locate(offset - 1)
         block = self.blocks[index]
         written, read = block.text[at], block.prose[at]
@@ -82,7 +82,7 @@ class Buffer:
             self._starts[index + 1 :] += len(new) - (end - start)
         elif self.format.is_code:
             self._cut_again(start, end, new)
-            self._read_around(start + len(new))
+            self.read_around(start + len(new))
         else:
             self._read_through(self._cut_again(start, end, new))
 
@@ -170,7 +170,7 @@ class Buffer:
             pass
         self._settled = len(self.blocks)
 
-    def _read_around(self, offset: int) -> None:
+    def read_around(self, offset: int) -> None:
         """Code far from the settled part is read from a line that is unlikely to be within a string or comment."""
         cursor, last = self.locate(offset)[0], self.locate(offset + AHEAD)[0]
         first = self._settled
