@@ -105,4 +105,4 @@ def _note(word: str) -> str:
 
 
 def _ends_progress(message: Json) -> bool:
-    return message["method"] == "$/progress" and message["params"]["value"]["kind"] == "end"
+    return bool(message["method"] == "$/progress" and message["params"]["value"]["kind"] == "end")

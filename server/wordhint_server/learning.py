@@ -1,7 +1,7 @@
 """Learning the workspace, picking up what others write to the store, and changing words: all through the worker."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from concurrent.futures import Future
 from functools import partial
 from itertools import islice
@@ -45,6 +45,9 @@ class Learning:
         self._active_at = self._refreshed_at = time.monotonic()
         self._unscanned: set[Path] = set()
         self._scanning = 0
+        self._changed: set[Path] = set()
+        self._is_saving = False
+        self._learning_files: Future[messages.Done] | None = None
         self._scanned_at, self._rest = self._active_at, float(RESCAN_SECONDS)
         self._bar: ProgressBar | None = None
         self._undoable: dict[str, Future[messages.Done]] = {}
@@ -64,12 +67,12 @@ class Learning:
                 self._worker.send(self._follow())
         server.chores.within(START_SECONDS, self._poll)
 
-    def learn_files(self, changed: Iterable[Path], saved: Iterable[Path]) -> None:
+    def learn_files(self, changed: Iterable[Path], saved: Collection[Path]) -> None:
         """`changed` holds all that the editor has reported, and `saved` what the writer saved in it."""
-        settings = self._server.settings
-        if inside := frozenset(filter(self._is_inside, changed)):
-            self._worker.send(messages.LearnFiles(inside), SAVING_SECONDS if inside.intersection(saved) else 0)
-        for path in saved if settings.learn_outside_workspace else ():
+        self._changed.update(filter(self._is_inside, changed))
+        self._is_saving |= not self._changed.isdisjoint(saved)
+        self._hand_over_files()
+        for path in saved if self._server.settings.learn_outside_workspace else ():
             if not self._is_inside(path):
                 self._worker.send(messages.LearnOutside(path))
 
@@ -101,6 +104,14 @@ class Learning:
         """The future is done when the word is in the store and in use."""
         self._undoable.pop(text, None)
         return self._bring_into_use(messages.AddWord(text), "wordhint could not add the word.", Future())
+
+    def _hand_over_files(self, _: object = None) -> None:
+        """One order at a time, or the saves of a book would pile up faster than they are learned."""
+        if self._changed and (not self._learning_files or self._learning_files.done()):
+            order, stay = messages.LearnFiles(frozenset(self._changed)), SAVING_SECONDS * self._is_saving
+            self._changed, self._is_saving = set(), False
+            self._learning_files = self._worker.send(order, stay)
+            self._learning_files.add_done_callback(self._hand_over_files)
 
     def _bring_into_use(self, order: messages.WordOrder, failure: str, finished: Future[None]) -> Future[None]:
         def stored(_: object) -> None:

@@ -5,8 +5,19 @@ import random
 
 import pytest
 
-from learning import ENGLISH, learn, query, random_text, store_bytes, stored, sync_files, sync_workspace, write
-from wordhint.learn import batches, personal_layer, totals
+from learning import (
+    ENGLISH,
+    detector,
+    learn,
+    query,
+    random_text,
+    store_bytes,
+    stored,
+    sync_files,
+    sync_workspace,
+    write,
+)
+from wordhint.learn import batches, personal_layer, totals, workspace_layer
 from wordhint.learn.forget import forget_sources, forget_word, undo_forgetting
 from wordhint.models.stored import load_counts, load_learned, load_update
 
@@ -109,3 +120,14 @@ def test_any_series_of_changes_gives_the_words_of_the_files_as_they_are(large):
     counted = {word: count for word, count in everything()[0].items() if word.isalpha()}
     assert counted == {word: words.count(word) for word in words}
     assert len(query("SELECT * FROM parts WHERE source_id AND pool_id IS NULL")) <= 4
+
+
+def test_a_file_that_is_saved_between_two_batches_is_left_as_saved(large):
+    for path in large.iterdir():
+        os.utime(path, (path.stat().st_mtime + 100,) * 2)
+    steps = workspace_layer.sync_workspace(large, detector)
+    next(steps)
+    sync_files(large, [write(large / "a.md", f"{ENGLISH}Then we met Zorbxt.")])
+    list(steps)
+    assert names(large) == ["klx", "bcdefghij"]
+    assert not sync_workspace(large)

@@ -17,7 +17,14 @@ from wordhint.learn.survey import survey
 from wordhint.sources.roots import refusal
 from wordhint_store.database import Transaction, check, reading, writing
 from wordhint_store.parts import list_holders
-from wordhint_store.sources import Source, add_sources, delete_sources, list_sources_at, list_unpooled_sources
+from wordhint_store.sources import (
+    Source,
+    add_sources,
+    delete_sources,
+    list_sources,
+    list_sources_at,
+    list_unpooled_sources,
+)
 from wordhint_store.workspaces import change_omissions, delete_workspace, list_omissions, list_workspaces, use_workspace
 
 EXPIRY = timedelta(days=120)
@@ -82,8 +89,9 @@ def _sync(
 
     batches = divide(due, (found.files.keys() & recent.values()) - set(due))
     total, done = sum(len(batch.files) for batch in batches), count(1)
-    for batch in batches:
+    for number, planned in enumerate(batches):
         check()
+        batch = _without_taken(planned, name, known) if number else planned
         lesson = Lesson(detector, with_letters=False)
         for source in batch.files:
             with suppress(WordhintError):
@@ -91,6 +99,19 @@ def _sync(
             progress(next(done), total)
         _store(lesson, batch, name, reader)
         yield Step(changed_counts=True)
+
+
+def _without_taken(batch: Batch, root: str, known: Mapping[str, Source]) -> Batch:
+    """Without the files that a save, another window or `forget` has dealt with since they were `known`."""
+    with reading() as store:
+        now = list_sources(store, root)
+
+    def state(source: Source | None) -> object:
+        return source and (source, source.read_by)
+
+    return replace(
+        batch, files=[each for each in batch.files if state(now.get(each.path)) == state(known.get(each.path))]
+    )
 
 
 def _reader(store: Transaction) -> str:
