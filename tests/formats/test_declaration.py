@@ -182,6 +182,7 @@ def test_declaring_adds_or_corrects(language_id, text, expected):
     [
         ("mail", None, "A draft without headers"),
         ("json", None, "{}"),
+        ("markdown", None, "Note: see\n```\ncode"),
         ("php", None, "<p>Text</p>"),
         ("srt", None, "1\n00:00:01,000 --> 00:00:02,000\nText"),
         ("rst", None, "  An indented start"),

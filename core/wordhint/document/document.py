@@ -32,6 +32,8 @@ class Changes:
 
 
 class Document:
+    changes: Changes
+
     def __init__(self, text: str, format: Format, detector: Detector) -> None:
         self.buffer = Buffer(text, format)
         self.format = format
@@ -122,4 +124,4 @@ class Document:
 
     def _start_over(self, detector: Detector) -> None:
         self._detector, self._tracker = detector, Tracker(detector)
-        self.changes: Changes = Changes(len(self.buffer) + 1, 0, 0)
+        self.changes = Changes(len(self.buffer) + 1, 0, 0)

@@ -47,8 +47,7 @@ def find_declaration(text: str, format: Format) -> Declaration | None:
 
 def declare(text: str, format: Format, language: str) -> Edit | None:
     """The edit after which `text` declares `language`. None if it does already, or if no edit would be valid."""
-    declared = find_declaration(text, format)
-    if declared and declared.language == language:
+    if _declares(text, format, language):
         return None
     head, shift = _head(text)
     places = list(_directive_places(find_directives(head, format)))
@@ -57,8 +56,10 @@ def declare(text: str, format: Format, language: str) -> Edit | None:
         places += [place for place in own if place.tag][:1] or own[:1]
     if format.comment and (at := format.comment_offset(head)) is not None:
         places.append(new_line(head, at, format.comment.replace("{}", "wordhint: lang={}")))
-    edit = next(filter(None, (place.edit(language) for place in places)), None)
-    return edit and Edit(shift + edit.start, shift + edit.end, _with_line_ends_of(text[:HEAD], edit.new))
+    for start, end, new in filter(None, (place.edit(language) for place in places)):
+        if _declares(head[:start] + new + head[end:], format, language):  # Half-typed markup might swallow it.
+            return Edit(shift + start, shift + end, _with_line_ends_of(text[:HEAD], new))
+    return None
 
 
 def declared_stretch(text: str, format: Format, offset: int) -> tuple[int, int, str | None]:
@@ -73,6 +74,11 @@ def declared_stretch(text: str, format: Format, offset: int) -> tuple[int, int, 
         else:
             start, end, language = max(start, opening + 1), min(end, last), language_code(tag or "")
     return start, end, language
+
+
+def _declares(text: str, format: Format, language: str) -> bool:
+    declared = find_declaration(text, format)
+    return declared is not None and declared.language == language
 
 
 def _head(text: str) -> tuple[str, int]:

@@ -8,7 +8,7 @@ from wordhint.text.marks import BREAK, GAP, SKIP
 _CODE_TAGS = "highlight|comment|capture|codeblock|mermaid|katex|math|plantuml|schema|javascript"
 _SHORTCODES = "highlight|code|mermaid|katex|math|goat|chart|comment|code-toggle|tab(?=[^{}]*lang=)"
 _ESM = r"""^(?:import\ (?:[^'"\n]*+['"][^'"\s]++['"];?[ ]*+$|[\w, ]*+\{[\w,\s]*+(?:\}|\Z))
-    |export\ (?:(?:const|let|var)\ \w++[ ]*+[=:]|(?:default\ |async\ )*function\b|default\ [\w ]*+[({;]|[{*]))"""
+    |export\ (?:(?:const|let|var)\ \w++[ ]*+[=:]|(?:default\ |async\ )*function[\w ]*+\(|default\ [\w ]*+[({;]|[{*]))"""
 # Each group names the kind of what it opens.
 _OPENING = rf"""(?=[%{{<ie])(?:
       (?P<note>(?<!\S)%%|%%(?=.*%%))
