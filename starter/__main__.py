@@ -12,7 +12,7 @@ from starter import detection
 from starter.notice import write_notice
 from starter.words.profiles import PROFILES
 from starter.words.recipe import write_words
-from wordhint_store.mapped import STARTER
+from wordhint_store.location import STARTER
 
 FOLDER = click.Path(file_okay=False, resolve_path=True, path_type=Path)
 

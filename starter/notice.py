@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from starter.fetching import Package
 from starter.packages import DICTIONARIES, PACKAGES
-from wordhint_store.mapped import STARTER
+from wordhint_store.location import STARTER
 
 NOTICE = STARTER / "NOTICE.md"
 

@@ -31,7 +31,7 @@ from wordhint.suggest.weights import WITHOUT_STARTER, Weights
 from wordhint.text.tokens import split_elision, tokenize
 from wordhint.text.words import WORD, normalise
 
-FITTED_ON = {"ample": ("en", "de", "fr"), "scarce": ("cs", "id", "tr", "uk")}
+FITTED_ON = {"ample": ("en", "fr"), "scarce": ("id", "uk")}
 KINDS = list(WITHOUT_STARTER.gate)
 PRECISION = 3
 """Of the Gaussian prior that holds each coefficient near the one for a language without a starter."""

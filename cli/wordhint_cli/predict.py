@@ -17,7 +17,7 @@ def command(text: str, model: str, language: str | None, top: int, as_json: bool
 
     End TEXT with a space to get the next word: wordhint predict "thank you very "
     """
-    from wordhint.document.completion import choose
+    from wordhint.document.prediction import choose
     from wordhint_cli.models import models_or_starter
 
     suggestions = [choice.suggestion() for choice in choose(models_or_starter(), text, language, model, top)]

@@ -20,7 +20,7 @@ def identify(text: str, languages: Collection[str] | None = None) -> Identificat
 
 def predict(text: str, language: str | None = None, model: str = "default", top: int = 3) -> list[Suggestion]:
     """The likeliest next words or, if `text` ends inside a word, its completions. `model` may be "katz"."""
-    from wordhint.document.completion import choose
+    from wordhint.document.prediction import choose
 
     return [choice.suggestion() for choice in choose(_models(store_revision()), text, language, model, top)]
 

@@ -1,8 +1,11 @@
-"""Where the user's database lies. Cheap to import and to call, so that a user without one pays nothing."""
+"""Where the packs and the user's database lie. Cheap to import and to call, so that a user without one pays nothing."""
 
 import os
 from functools import cache
 from pathlib import Path
+
+STARTER = Path(__file__).with_name("starter")
+"""The folder of the starter packs."""
 
 
 def database_path() -> Path:

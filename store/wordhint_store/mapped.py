@@ -19,8 +19,6 @@ from platformdirs import user_cache_path
 
 Arrays = Mapping[str, NDArray[Any]]
 
-STARTER = Path(__file__).with_name("starter")
-
 _ALIGNMENT = 64
 """A cache line, so that a row of a table is one read."""
 

@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 from sqlalchemy import URL, Column, Engine, LargeBinary, MetaData, NullPool, Table, Text, create_engine
 
-from wordhint_store.mapped import STARTER as STARTER
 from wordhint_store.mapped import Arrays
 
 _ARRAYS = Table(

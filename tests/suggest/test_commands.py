@@ -3,7 +3,7 @@ import json
 import pytest
 
 import wordhint
-from wordhint.document.completion import choose
+from wordhint.document.prediction import choose
 from wordhint.models.loading import Models
 
 NOTE = "Thank you very much for the café’s menu. We will meet at the station tomorrow.\n\nThank you very much again.\n"

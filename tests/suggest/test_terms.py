@@ -1,6 +1,7 @@
 import pytest
 
 from suggesting import layer, offered
+from wordhint.document.prediction import choose
 from wordhint.languages.rules import rules_of
 from wordhint.models.loading import Models
 from wordhint.models.stored import Learned
@@ -59,3 +60,7 @@ def test_a_word_that_only_the_files_hold_once_waits_for_three_letters(model):
         assert "ocelotique" not in words(begun, 1)
     assert "ocelotique" in words("oce", 1)
     assert "ocelotique" in words("", 2)
+
+
+def test_a_prediction_gives_a_term_whole():
+    assert [choice.word for choice in choose(OWN, "We deploy on K8", None, "default", 3)] == ["K8s"]

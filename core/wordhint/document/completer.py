@@ -12,9 +12,9 @@ from wordhint.languages.names import UNDETERMINED
 from wordhint.languages.rules import Rules, languages_with_rules, rules_of
 from wordhint.models.loading import Suggesters
 from wordhint.suggest.choice import Choice, Setting, Suggester
-from wordhint.suggest.term_choices import last_term
+from wordhint.suggest.term_choices import glued
 from wordhint.text.sentences import is_mid_sentence, last_sentence
-from wordhint.text.words import begun_word, may_complete
+from wordhint.text.words import begun_word
 
 PATIENCE = 120
 """How many characters may change before a request reads the text again; a fifth of the text, if that is fewer."""
@@ -102,9 +102,7 @@ class Completer:
         return begun_word(self.before(offset))
 
     def glued(self, offset: int) -> str:
-        """What stands before the begun word within one term: `read_` in `read_fi`."""
-        before = self.before(offset)
-        return "" if may_complete(before) else last_term(before).removesuffix(begun_word(before))
+        return glued(self.before(offset))
 
     def in_sentence(self, offset: int) -> bool:
         """Whether the cursor stands one space after the words of an unfinished sentence."""

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from wordhint.document.completion import stated_language
+from wordhint.document.prediction import stated_language
 from wordhint.evaluate.typist import Typing, type_document
 from wordhint.languages.names import UNDETERMINED
 from wordhint.languages.rules import rules_of

@@ -6,7 +6,8 @@ from functools import cache
 from wordhint.detect.detector import Detector
 from wordhint.detect.lexicon import Lexicon
 from wordhint.detect.profile import Profile
-from wordhint_store.mapped import STARTER, map_pack
+from wordhint_store.location import STARTER
+from wordhint_store.mapped import map_pack
 
 DETECTION_PACK = STARTER / "detection.sqlite"
 

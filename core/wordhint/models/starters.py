@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordhint.languages.rules import rules_of
-from wordhint_store.mapped import STARTER, map_pack
+from wordhint_store.location import STARTER
 
 if TYPE_CHECKING:
     from wordhint.suggest.starter import Starter
@@ -29,6 +29,7 @@ def load_starter(language: str) -> Starter:
     """An empty one for a language without a pack."""
     from wordhint.suggest.starter_arrays import LAYOUT, smooth, starter_of
     from wordhint.suggest.starter_pack import unpack_starter
+    from wordhint_store.mapped import map_pack
 
     rules = rules_of(language)
     if language not in starter_languages():

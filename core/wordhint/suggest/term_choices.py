@@ -10,7 +10,7 @@ from wordhint.suggest.terms import Terms
 from wordhint.suggest.vocabulary import is_forgotten
 from wordhint.suggest.withholding import GUARDED_LETTERS
 from wordhint.text.tokens import MARKS, UNKNOWN
-from wordhint.text.words import normalise
+from wordhint.text.words import begun_word, may_complete, normalise
 
 _GAP = (MARKS.index(UNKNOWN),)
 _LAST_TERM = re.compile(r"\w[\w@.+#'-]*\Z")
@@ -63,6 +63,11 @@ def expansion(cursor: Cursor, before: str, begun: str) -> list[Choice]:
 def _fitting(terms: Terms, typed: str, limit: int) -> list[Choice]:
     found = terms.starting_with(typed, limit)
     return [Choice(probability, term, _GAP, _Listed(terms.layer, term)) for probability, term in found]
+
+
+def glued(before: str) -> str:
+    """What stands before the begun word within one term: `read_` in `read_fi`."""
+    return "" if may_complete(before) else last_term(before).removesuffix(begun_word(before))
 
 
 def last_term(before: str) -> str:
