@@ -1,46 +1,60 @@
-"""Opening and editing texts of awkward shapes, beside prose of the same size."""
+"""Opening and editing texts of awkward shapes, beside prose of the same size. Each step ends with a verdict."""
 
+import io
 import random
 import time
 import tracemalloc
-from collections.abc import Iterator
-from itertools import cycle, islice
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import Figure
+from wordhint.document.document import Document
+from wordhint.models.detectors import load_detector
 from wordhint.sources.files import text_files
 from wordhint.sources.prose import prose_pieces
-from wordhint.text.buffer import Buffer
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.registry import PLAIN, format_of
 from wordhint.text.words import WORD
 
 SIZE, SCRIPT_SIZE = 15_000_000, 3_000_000
-WORDS_A_PARAGRAPH = 80
-EDITS = 21
+SENTENCE_WORDS, PARAGRAPH_SENTENCES = 16, 5
+EDITS = 9
 MEASURES = (("Opening", "s"), ("Memory for", "MB"), ("A new line in", "ms"))
 
 
 def run(folder: Path) -> Iterator[Figure]:
     largest = max(text_files([folder]), key=lambda path: path.stat().st_size)
     words = WORD.findall(next(prose_pieces(largest)))
-    paragraphs = (" ".join(words[at : at + WORDS_A_PARAGRAPH]) for at in range(0, len(words), WORDS_A_PARAGRAPH))
-    prose = _filled("".join(f"{paragraph}.\n\n" for paragraph in paragraphs), SIZE)
-    lines = (f"2026-01-02 12:{at % 60:02}:00 INFO {word:20.20} took {at:06} ms\n" for at, word in enumerate(words))
-    shapes = {"a log": _filled("".join(lines), SIZE), "one-word paragraphs": _filled("\n\n".join([*words, ""]), SIZE)}
+    rng = random.Random(0)  # No two blocks may be alike, since one that is known is not scored again.
+
+    def sentence() -> str:
+        at = rng.randrange(len(words))
+        return " ".join(words[at : at + SENTENCE_WORDS]).capitalize() + "."
+
+    def log_line() -> str:
+        return f"2026-01-02 12:00:{rng.randrange(60):02} INFO {rng.choice(words):20.20} id={rng.getrandbits(32):08x}\n"
+
+    prose = _filled(lambda: " ".join(sentence() for _ in range(PARAGRAPH_SENTENCES)) + "\n\n", SIZE)
+    shapes = {
+        "a log": _filled(log_line, SIZE),
+        "one-word paragraphs": _filled(lambda: f"{rng.choice(words)}\n\n", SIZE),
+    }
     for format in (PLAIN, format_of("markdown", None)):
         usual = _costs(prose, format)
         for name, text in shapes.items():
             if format is PLAIN or name != "a log":
                 yield from _figures(f"15 MB of {name}, {format.name}", _costs(text, format), usual)
-    calls = "".join(f"function {word}(a,b){{return a.x({at})+b}};" for at, word in enumerate(islice(cycle(words), 999)))
-    script = _costs(_filled(calls, SCRIPT_SIZE), format_of("javascript", None))
-    yield from _figures("3 MB of minified JavaScript", script, _costs(prose[:SCRIPT_SIZE], PLAIN))
+    script = _filled(lambda: f"function {rng.choice(words)}(a,b){{return a.x(1)+b}};", SCRIPT_SIZE)
+    costs = _costs(script, format_of("javascript", None))
+    yield from _figures("3 MB of minified JavaScript", costs, _costs(prose[:SCRIPT_SIZE], PLAIN))
 
 
-def _filled(text: str, size: int) -> str:
-    return (text * (size // len(text) + 1))[:size]
+def _filled(part: Callable[[], str], size: int) -> str:
+    text = io.StringIO()
+    while text.tell() < size:
+        text.write(part())
+    return text.getvalue()
 
 
 def _figures(what: str, costs: list[float], usual: list[float]) -> Iterator[Figure]:
@@ -50,16 +64,21 @@ def _figures(what: str, costs: list[float], usual: list[float]) -> Iterator[Figu
 
 def _costs(text: str, format: Format) -> list[float]:
     """In the order of `MEASURES`. Times are the processor's, and the edits follow one another at one place."""
+    detector = load_detector()
+    detector.identify(text[:1000])
     start = time.process_time()
-    buffer = Buffer(text, format)
+    document = Document(text, format, detector)
+    document.verdict()
     opening, edits = time.process_time() - start, []
     at = random.Random(0).randrange(len(text))
     for _ in range(EDITS):
         start = time.process_time()
-        buffer.edit(at, at, "a new line\n")
+        document.edit(at, at, "a new line\n")
+        document.verdict()
         edits.append(time.process_time() - start)
+    del document
     tracemalloc.start()
-    Buffer(text, format)
+    Document(text, format, detector).verdict()
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return [opening, peak / 1e6, 1000 * median(edits)]

@@ -17,7 +17,7 @@ from wordhint.languages.names import UNDETERMINED, language_name
 from wordhint.sources.files import opened, read_text, text_files
 from wordhint.sources.kinds import Kind, kind_of
 from wordhint.sources.lines import line_batches, with_line_feeds
-from wordhint.sources.prose import prose_lines, prose_pieces
+from wordhint.sources.prose import prose_lines, prose_of, prose_pieces
 from wordhint.sources.standard_input import STANDARD_INPUT
 from wordhint.text.formats.registry import PLAIN, format_of_file
 from wordhint_cli.identify_bigram import BigramAnswers
@@ -137,7 +137,7 @@ def _lines(path: Path) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
     for batch in _batches(path) if format is PLAIN else filter(None, [with_line_feeds(read_text(path))]):
         text = (batch.replace("\r\n", "\n") if "\r" in batch else batch).removesuffix("\n")
         lines = text.split("\n")
-        prose = lines if format is PLAIN else _cut_like(format.prose(text).replace("\n", " "), lines)
+        prose = lines if format is PLAIN else _cut_like(prose_of(path, text).replace("\n", " "), lines)
         for start in range(0, len(lines), MOST_LINES):
             yield lines[start : start + MOST_LINES], prose[start : start + MOST_LINES]
 

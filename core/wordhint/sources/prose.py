@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordhint.errors import WordhintError
 from wordhint.sources.containers import contained_prose
 from wordhint.sources.decoding import CHUNK_BYTES, decoded_chunks
 from wordhint.sources.files import opened, read_text
@@ -21,8 +22,15 @@ def prose_pieces(path: Path) -> Iterator[str]:
     """`read_prose` in pieces. Plain text comes about 1 MB at a time, cut between paragraphs where it has any."""
     if (kind := kind_of(path)) is not Kind.TEXT:
         return contained_prose(path, kind)
-    format = format_of_file(path.name)
-    return _plain_pieces(path) if format is PLAIN else iter([format.prose(read_text(path))])
+    return _plain_pieces(path) if format_of_file(path.name) is PLAIN else iter([prose_of(path, read_text(path))])
+
+
+def prose_of(path: Path, text: str) -> str:
+    """The prose of a file's text. A reader that refuses the text does not know the file's name."""
+    try:
+        return format_of_file(path.name).prose(text)
+    except WordhintError as error:
+        raise WordhintError(f"{path}: {error}") from error
 
 
 def prose_lines(prose: str) -> list[str]:
