@@ -92,8 +92,9 @@ def test_a_name_takes_the_passages_that_fit_it(tmp_path, times):
     assert stored()["river"] == stored(language="de")["zug"] == times
 
 
-def test_a_declaration_does_not_outweigh_the_text(tmp_path):
-    learn([write(tmp_path / "a.html", f'<html lang="en"><body><p>{GERMAN}</p></body></html>')])
+@pytest.mark.parametrize("declared", ["en", "cy"])
+def test_a_declaration_does_not_outweigh_the_text(tmp_path, declared):
+    learn([write(tmp_path / "a.html", f'<html lang="{declared}"><body><p>{GERMAN}</p></body></html>')])
     assert query("SELECT language FROM parts") == [("de",)]
 
 

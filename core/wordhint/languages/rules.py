@@ -58,6 +58,8 @@ class Rules:
     compounds: bool
     links: tuple[str, ...]
     """What may stand between the parts of a compound, besides nothing."""
+    lookalikes: tuple[str, ...]
+    """Languages that may read as this one, to a detector that lacks them."""
     keyboard: tuple[str, ...]
     """The rows of letter keys, from the top. Each starts about half a key to the right of the one above."""
     sounds: tuple[tuple[str, str], ...]
@@ -123,6 +125,7 @@ def rules_of(language: str) -> Rules:
         capital_nouns=data["capital_nouns"],
         compounds=data["compounds"],
         links=tuple(data["links"].split()),
+        lookalikes=tuple(data["lookalikes"].split()),
         keyboard=tuple(data["keyboard"]),
         sounds=tuple(dict.fromkeys(pair for entry in data["sounds"].split() for pair in _pairs(entry))),
         variants={

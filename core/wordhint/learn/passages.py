@@ -5,7 +5,9 @@ from itertools import pairwise
 
 from wordhint.detect.contradiction import CLEAR_LENGTH, contradicts
 from wordhint.detect.detector import Detector
+from wordhint.detect.result import Identification
 from wordhint.languages.names import UNDETERMINED
+from wordhint.languages.rules import rules_of
 from wordhint.text.marks import BREAK
 
 _SAMPLES, _SAMPLE_LENGTH = 12, 1000
@@ -26,20 +28,20 @@ def passages(prose: str, detector: Detector, declared: str | None, named: str | 
         yield named, prose
         return
     found = detector.identify(prose)
-    claims = [named] if named in detector.languages else []
-    # A declared language that cannot be detected stands: Nynorsk will always read as Norwegian.
-    standing = (
-        claim
-        for claim in (*claims, declared)
-        if claim and not (claim in detector.languages and contradicts(found, claim))
-    )
-    claimed = next(standing, None)
+    claims = filter(None, [named if named in detector.languages else None, declared])
+    claimed = next((claim for claim in claims if _stands(claim, found, detector)), None)
     languages = [span.language for span in found.spans] or [UNDETERMINED]
     overruled = {UNDETERMINED} if claimed in languages else {UNDETERMINED, found.language}
     # Each cut goes back to a space, since half a password could pass for a word.
     cuts = [max(before.end, prose.rfind(" ", before.end, span.start)) for before, span in pairwise(found.spans)]
     for language, (start, end) in zip(languages, pairwise([0, *cuts, len(prose)]), strict=True):
         yield claimed if claimed and language in overruled else language, prose[start:end] + BREAK
+
+
+def _stands(claim: str, found: Identification, detector: Detector) -> bool:
+    """Nynorsk, which cannot be detected, will always read as Norwegian, and is not contradicted by that."""
+    is_lookalike = claim not in detector.languages and claim in rules_of(found.language).lookalikes
+    return is_lookalike or not contradicts(found, claim)
 
 
 def _is_all_in(language: str, prose: str, detector: Detector) -> bool:
