@@ -83,6 +83,12 @@ def test_a_lone_sender_needs_no_option_and_a_copy_counts_once(tmp_path):
     assert b"ocelotique" not in store_bytes()
 
 
+def test_a_line_that_starts_with_from_need_not_be_escaped(tmp_path):
+    one = f"From {ANN} Mon May  4 10:15:00 2020\nFrom: {ANN}\n\n{ENGLISH}\n\nFrom the bridge we saw it.\n\n"
+    learn([write(tmp_path / "Sent", one + one.replace("bridge", "tower"))])
+    assert [stored()[ngram] for ngram in ("river", "from the bridge", "from the tower")] == [2, 1, 1]
+
+
 def test_a_maildir_is_read_with_its_subfolders_but_for_spam(tmp_path):
     box = mailbox.Maildir(tmp_path / "mail")
     box.add_folder("Sent").add(message())

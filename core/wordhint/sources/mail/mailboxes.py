@@ -1,13 +1,14 @@
 """The messages in a mailbox, and their senders."""
 
-import mailbox
 import re
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from contextlib import closing
 from email.message import Message
 from email.parser import BytesHeaderParser
 from email.utils import parseaddr
+from itertools import pairwise
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 from wordhint.errors import WordhintError
@@ -18,6 +19,8 @@ from wordhint.sources.mail.message import own_prose
 Advance = Callable[[int], object]
 
 _HEADERS_END = re.compile(rb"\n\r?\n")
+_FIRST_MESSAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?=From )")
+_NEXT_MESSAGE = re.compile(rb"\nFrom (?=.*\n[A-Za-z][\w-]*:)")
 _ESCAPED_FROM = re.compile(rb"\n>(?=>*From )")
 _JUNK = re.compile(r"(?i)spam|junk")
 """Its sender is often forged to be the reader."""
@@ -64,16 +67,20 @@ def _messages(path: Path, kind: Kind, advance: Advance) -> Iterator[bytes]:
 
 
 def _mbox_messages(path: Path) -> Iterator[bytes]:
-    with opened(path), closing(mailbox.mbox(path, create=False)) as box:
-        if not box and path.stat().st_size:
-            raise WordhintError(f'{path} is damaged, or is no mbox: it has no "From " line. Export it again.')
-        for key in box.iterkeys():
-            yield _ESCAPED_FROM.sub(b"\n", box.get_bytes(key))
+    """The `mailbox` module would cut a message at a body's "From ", which Mutt does not escape, and is far slower."""
+    if not path.stat().st_size:
+        return
+    with opened(path) as stream, mmap(stream.fileno(), 0, access=ACCESS_READ) as box:
+        if not (first := _FIRST_MESSAGE.match(box)):
+            raise WordhintError(f'{path} is damaged, or is no mbox: it does not start with "From ". Export it again.')
+        starts = [found.start() + 1 for found in _NEXT_MESSAGE.finditer(box, first.end())]
+        for start, end in pairwise([first.end(), *starts, len(box)]):
+            yield _ESCAPED_FROM.sub(b"\n", box[start:end])
 
 
 def _message_in(path: Path) -> bytes:
     with opened(path) as stream:
-        return stream.read()
+        return stream.read().removeprefix(BOM_UTF8)
 
 
 def _headers(data: bytes) -> Message:

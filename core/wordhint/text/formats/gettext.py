@@ -50,7 +50,7 @@ def read(piece: str, opened: str) -> tuple[str, str]:
 
 def empty_entries(text: str) -> Iterator[tuple[int, int]]:
     """The range of each id that has words and no translation."""
-    entries = _UNTRANSLATED.finditer(text)
+    entries = _UNTRANSLATED.finditer(rules.line_feeds(text))
     ranges = (entry.span("original") for entry in entries)
     return (span for span in ranges if re.search(rules.LETTER, read_strings(text, [span])))
 
