@@ -154,4 +154,10 @@ def test_standard_input_may_be_a_document(monkeypatch):
 def test_plain_text_loads_no_library_for_documents_or_mail(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "wordhint_cli", "learn", write(tmp_path / "a.txt", ENGLISH)]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
-    assert {line.rpartition(" ")[2] for line in lines} & {"numpy", "docx", "lxml", "pypdfium2", "email.parser"} == {"numpy"}
+    assert {line.rpartition(" ")[2] for line in lines} & {
+        "numpy",
+        "docx",
+        "lxml",
+        "pypdfium2",
+        "wordhint.sources.mail",
+    } == {"numpy"}
