@@ -6,7 +6,7 @@ workspace of their own kind. Languages with ample text share one fit, and those 
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import click
@@ -130,10 +130,8 @@ def fit(all_exercises: Sequence[Exercise]) -> Weights:
     left, saved = np.array([pair for exercise in all_exercises[::2] for pair in gains(exercise)]).T
     left = np.minimum(left, len(WITHOUT_STARTER.gains) - 1)
     means = np.bincount(left, saved) / np.maximum(1, np.bincount(left))
-    return replace(
-        WITHOUT_STARTER,
+    return Weights(
         gate=dict(zip(KINDS, gate.round(2).tolist(), strict=True)),
-        unknown_words=round(1 - known.mean().item(), 4),
         gains=np.maximum.accumulate(np.maximum(means, LEAST_GAIN)).round(2).tolist(),
     )
 

@@ -30,7 +30,7 @@ def test_an_abbreviation_expands_once_it_is_whole():
 
 
 def test_a_name_from_another_language_is_offered_after_three_letters():
-    models = Models(Learned(names={"Wrzesniewski": 2}))
+    models = Models(Learned(names_by_layer={"personal en": {"Wrzesniewski": 2}}))
     assert offered("Nous avons parlé avec Wrz", "fr", models)[0] == "Wrzesniewski"
     assert "Wrzesniewski" not in offered("Nous avons parlé avec Wr", "fr", models, top=20)
 

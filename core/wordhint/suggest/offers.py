@@ -9,7 +9,7 @@ from wordhint.suggest.joining import after_elision, run_together, whole_words
 from wordhint.suggest.ranking import SEEN
 from wordhint.suggest.scoring import Scored, corrected_tokens, fitting_tokens
 from wordhint.suggest.term_choices import term_choices
-from wordhint.suggest.weights import LETTER_ODDS
+from wordhint.suggest.weights import LETTER_ODDS, UNKNOWN_WORDS
 from wordhint.text.tokens import MARKS, split_elision
 from wordhint.text.words import fold, normalise
 
@@ -60,7 +60,7 @@ def _unknown_words(forecast: Forecast, letters: int) -> float:
     """
     predictor = forecast.lexicon.predictor
     if predictor.starter.models:
-        return predictor.starter.weights.unknown_words * LETTER_ODDS**letters
+        return UNKNOWN_WORDS * LETTER_ODDS**letters
     tokens = len(forecast.memory.stream) + sum(layer.tokens for layer in predictor.layers.values())
     words = len(forecast.lexicon) - len(MARKS)
     return max(1, words) / max(1, tokens - words) * LETTER_ODDS_WITHOUT_STARTER**letters

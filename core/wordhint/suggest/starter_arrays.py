@@ -23,7 +23,7 @@ from wordhint.suggest.word_index import WordIndex
 from wordhint.text.tokens import HYPHEN, MARKS
 from wordhint.text.words import fold
 
-LAYOUT = 3
+LAYOUT = 4
 """Raise it with every change to what `smooth` returns, so that the arrays in users' caches are made again."""
 
 _RAREST_LETTER = 1e-3

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+UNKNOWN_WORDS = 0.03
+"""The share of words that no layer knows. Our held-out text has lost its odd names, so this cannot be fitted on it."""
 LETTER_ODDS = 0.09
-"""The probability of each letter of a word that no layer knows: a letter model needs about 3.5 bits for one."""
+"""The probability of each letter of such a word: a letter model needs about 3.5 bits for one."""
 
 
 @dataclass(frozen=True)
 class Weights:
     gate: Mapping[str, Sequence[float]]
     """For each kind of model, a constant and then a factor for each field of its `Evidence`."""
-    unknown_words: float
-    """The share of words that no layer knows."""
     gains: Sequence[float]
     """By the letters left to type, the keys that offering a word now saves over offering it later or never."""
 
@@ -33,6 +33,5 @@ WITHOUT_STARTER = Weights(
         "document 3-grams": (-0.21, 0.0, -2.38, 0.31, 0.74, 0.0),
         "document 4-grams": (2.12, 0.0, -0.87, 0.9, 0.15, 0.0),
     },
-    unknown_words=0.03,
     gains=(0.05, 0.05, 1.05, 1.24, 1.37, 1.46, 1.55, 1.62),
 )

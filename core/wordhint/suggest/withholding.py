@@ -8,7 +8,7 @@ from wordhint.suggest.predictor import NEW_WORD_CAPITAL
 from wordhint.suggest.slips import SHORTEST_SLIPPED, with_one_slip
 from wordhint.suggest.starter import Starter
 from wordhint.suggest.vocabulary import is_forgotten
-from wordhint.suggest.weights import LETTER_ODDS
+from wordhint.suggest.weights import LETTER_ODDS, UNKNOWN_WORDS
 from wordhint.suggest.word_index import KEY_LETTERS, KeyRanges
 from wordhint.text.words import fold, is_unspaced
 
@@ -64,11 +64,11 @@ def _word_meant(word: str, starter: Starter, rules: Rules) -> int:
     """
     if len(word) < SHORTEST_SLIPPED:
         return -1
-    folded, weights = fold(word), starter.weights
+    folded = fold(word)
     slips = with_one_slip(word, rules, starter.alphabet)
     likelihoods = {folded: 1.0, **slips.probabilities}
     keys = KeyRanges.whole({other[:KEY_LETTERS] for other in likelihoods})
-    best, meant = weights.unknown_words * LETTER_ODDS ** (len(folded) + 1), -1
+    best, meant = UNKNOWN_WORDS * LETTER_ODDS ** (len(folded) + 1), -1
     for symbol in starter.index.within(*starter.index.spans(keys)).tolist():
         if (frequency := starter.frequencies.item(symbol)) >= COMMON:
             other = fold(starter.words[symbol])
