@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import time
 import uuid
 from contextlib import contextmanager
@@ -14,6 +15,18 @@ ROOT = Path(__file__).parent.parent
 EDITORS = ROOT / "editors"
 
 LETTER = "We hope that you had a good journey and that the weather was kind to you.\n"
+
+# For each file name, a text whose prose is English, and which is not when read as plain text.
+_GERMAN = "Danach fahren wir mit dem Zug nach Hause und essen dort noch etwas mit den Kindern. " * 3
+FORMATS = {
+    "mutt-host-1000-123-456789": f"Subject: The journey\n\n{LETTER}\n> {_GERMAN}\n",
+    "aerc-compose-123.eml": f"Subject: The journey\n\n{LETTER}\n> {_GERMAN}\n",
+    "notes.org": f"{LETTER}\n#+begin_src text\n{_GERMAN}\n#+end_src\n",
+    "paper.typ": f"{LETTER}\n```\n{_GERMAN}\n```\n",
+    "report.qmd": f"{LETTER}\n```{{r}}\n{_GERMAN}\n```\n",
+    "page.mdx": f'{LETTER}\nexport const text = "{_GERMAN}"\n',
+    "messages.po": f'msgid "{_GERMAN}"\nmsgstr "{LETTER.strip()}"\n',
+}
 
 
 def find(program, editor):
@@ -71,3 +84,21 @@ def terminal(editor, command, folder):
         yield running
     finally:
         running.tmux("kill-server")
+
+
+def set_up(editor, *options):
+    """Runs `wordhint setup` for the user whose home is in HOME, with the editor on PATH."""
+    folder = ROOT / ".tools" / editor.replace("neovim", "nvim") / "bin"
+    environment = os.environ | {"PATH": os.pathsep.join([str(folder), os.environ["PATH"]])}
+    command = [sys.executable, "-m", "wordhint_cli", "setup", editor, *options]
+    done = subprocess.run(command, env=environment, input="", capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def vault(folder):
+    """An Obsidian vault without Git. Returns a new note in it, away from the one that teaches "zorblat"."""
+    (folder / ".obsidian").mkdir()
+    (folder / "daily").mkdir()
+    (folder / "pets.md").write_text(LETTER + "We feed the quiet zorblat every day.\n" * 5)
+    (folder / "daily" / "note.md").write_text(LETTER)
+    return folder / "daily" / "note.md"

@@ -28,7 +28,7 @@ def wheel(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_main_job_runs_after_installing(source, wheel, tmp_path, home):
+def test_the_main_job_runs_after_installing(source, wheel, tmp_path, home, monkeypatch):
     venv.create(tmp_path / "venv", with_pip=True)
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(scripts / "python", "-m", "pip", "install", wheel if source == "wheel" else f"git+{ROOT.as_uri()}")
@@ -39,6 +39,16 @@ def test_the_main_job_runs_after_installing(source, wheel, tmp_path, home):
     (home / "wordhint.db").write_bytes(old_store)
     run(scripts / "wordhint", "learn", "English.txt", cwd=tmp_path)
     assert run(scripts / "wordhint", "predict", "We feed the quiet ", cwd=tmp_path).startswith("zorblat")
+
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    for editor in ("neovim", "helix", "emacs", "vscode"):
+        said = subprocess.run([scripts / "wordhint", "setup", editor], input="", capture_output=True, encoding="utf-8")
+        assert ("wordhint" in said.stdout, "Error" in said.stderr) == (True, False)
+    loader = (tmp_path / "nvim" / "plugin" / "wordhint.lua").read_text("utf-8")
+    plugin = Path(loader.split('"')[1])
+    assert plugin.is_relative_to(tmp_path.resolve() / "venv")
+    assert (plugin / "lua" / "wordhint" / "init.lua").exists()
 
 
 @pytest.mark.parametrize("packs", ["detection", "words-"])

@@ -11,6 +11,7 @@ import click
 
 COMMANDS = (
     "try",
+    "setup",
     "serve",
     "identify",
     "check",

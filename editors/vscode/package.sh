@@ -4,4 +4,4 @@ set -eu
 cd "$(dirname "$0")"
 mkdir -p ../../dist
 npm install --no-package-lock --no-audit --no-fund --ignore-scripts --loglevel=error
-npx --no-install vsce package --allow-missing-repository --skip-license --out ../../dist/wordhint.vsix
+npm run --silent package -- --out ../../dist/wordhint.vsix

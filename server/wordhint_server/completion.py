@@ -68,8 +68,10 @@ def _items(server: Server, opened: OpenDocument, cursor: int, begun: str) -> lis
             "filterText": glued + begun + choice.word[len(begun) :] + NEVER_TYPED,
             "textEdit": {"range": replaced, "newText": glued + taken.text},
         }
+        if taken.replaced_after:  # for Neovim's own menu, which ignores where a range ends
+            item["data"] = {"rest": after[: taken.replaced_after]}
         if taken.adds_space:
-            item["data"] = {"closers": marks}
+            item["data"] = item.get("data", {}) | {"closers": marks}
             spaced.append(glued + taken.text)
         items.append(item)
     if spaced and server.takes_space_back:

@@ -1,13 +1,18 @@
-"""Headless Neovim with editors/neovim and nothing else, typed into key by key."""
+"""Headless Neovim after `wordhint setup neovim`, typed into key by key."""
 
 import shutil
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import pynvim
 import pytest
 
-from editor_driver import EDITORS, LETTER, ROOT, find, wait_until
+from editor_driver import EDITORS, FORMATS, LETTER, ROOT, find, set_up, vault, wait_until
+
+AWAITING_WORDS = """
+return vim.iter(vim.tbl_values(vim.lsp.get_clients({ bufnr = 0 })[1].requests)):any(function(request)
+  return request.type == 'pending' and request.method == 'textDocument/completion'
+end)"""
 
 
 class Neovim:
@@ -36,8 +41,11 @@ class Neovim:
             time.sleep(0.02)
 
     def menu(self):
+        """Its words, once the server has answered the last key."""
+        if self.nvim.exec_lua(AWAITING_WORDS):
+            return []
         state = self.nvim.funcs.complete_info(["pum_visible", "items"])
-        return [item["word"] for item in state["items"]] if state["pum_visible"] else []
+        return [item["abbr"] for item in state["items"]] if state["pum_visible"] else []
 
     def suggests(self, word, retry=None):
         wait_until(self.menu, lambda words: words[:1] == [word], retry)
@@ -45,16 +53,29 @@ class Neovim:
     def ends_with(self, *lines):
         wait_until(lambda: self.nvim.current.buffer[-len(lines) :], lambda found: found == list(lines))
 
+    def configure(self, **settings):
+        self.nvim.exec_lua("vim.lsp.config('wordhint', { settings = { wordhint = ... } })", settings)
 
-@pytest.fixture
-def neovim(tmp_path):
-    setup = f"lua vim.opt.runtimepath:append([[{EDITORS / 'neovim'}]])"
-    command = [find("nvim", "nvim"), "--clean", "-n", "--embed", "--headless", "--cmd", setup, "-c", "set columns=160"]
+    def load_plugin(self, module):
+        """Loads a stand-in for a completion plugin, from this folder."""
+        self.nvim.exec_lua("dofile(...)", str(ROOT / "tests" / "editors" / f"{module}.lua"))
+
+
+@contextmanager
+def started(folder, *options):
+    command = [find("nvim", "nvim"), *options, "-n", "-i", "NONE", "--embed", "--headless", "-c", "set columns=160"]
     with pynvim.attach("child", argv=command) as nvim:
-        yield Neovim(nvim, tmp_path)
+        yield Neovim(nvim, folder)
         assert nvim.vvars["errmsg"] == ""
         with suppress(EOFError):
             nvim.quit()
+
+
+@pytest.fixture
+def neovim(tmp_path):
+    set_up("neovim")
+    with started(tmp_path) as running:
+        yield running
 
 
 @pytest.fixture
@@ -108,13 +129,121 @@ def test_a_commit_message_is_wrapped_as_it_is_without_the_menu(neovim):
 def test_code_keeps_the_users_completion_options(neovim):
     usual = neovim.nvim.eval("&completeopt")
     neovim.open("letter.txt", LETTER)
+    neovim.type("Thank you very ")
+    neovim.suggests("much")
+    neovim.press("<Esc>:write<CR>")
     neovim.open("page.html", f"<p>{LETTER}</p>\n")
+    neovim.type("Thank")
+    neovim.ends_with("Thank")
     assert neovim.nvim.eval("&completeopt") == usual
 
 
 def test_settings_reach_the_server(neovim):
-    neovim.nvim.exec_lua("vim.lsp.config('wordhint', { settings = { wordhint = { suggestions = 2 } } })")
+    neovim.configure(suggestions=2)
     neovim.open("letter.txt", LETTER)
     neovim.type("Thank you very ")
     neovim.suggests("much")
     assert len(neovim.menu()) == 2
+
+
+def test_the_folder_in_runtimepath_is_enough(tmp_path):
+    with started(tmp_path, "--clean", "--cmd", f"lua vim.opt.runtimepath:append([[{EDITORS / 'neovim'}]])") as neovim:
+        neovim.open("letter.txt", LETTER)
+        neovim.type("Thank you very ")
+        neovim.suggests("much")
+
+
+def test_reads_each_format(neovim, tmp_path):
+    for name, text in FORMATS.items():
+        (tmp_path / name).write_text(text)
+        neovim.nvim.command(f"edit {tmp_path / name}")
+        found = wait_until(lambda: neovim.nvim.exec_lua("return vim.diagnostic.get(0)"), bool)
+        assert (name, [diagnostic["code"] for diagnostic in found]) == (name, ["en"])
+
+
+def test_a_vault_is_a_workspace(neovim, tmp_path):
+    neovim.open(vault(tmp_path), LETTER)
+    neovim.type("We feed the quiet zo")
+    neovim.suggests("zorblat", retry=lambda: neovim.press("<BS>o"))
+
+
+def test_a_correction_survives_the_filter(neovim):
+    neovim.open("letter.txt", LETTER)
+    neovim.type("We went to teh")
+    neovim.suggests("the")
+    neovim.press("<C-n> sea")
+    neovim.ends_with("We went to the sea")
+
+
+@pytest.mark.parametrize("accept", ["<C-y>", "<Esc>a", ""])
+@pytest.mark.parametrize(("after", "expected"), [("tion here", "information! here"), ("today", "information !today")])
+def test_replaces_the_rest_of_the_same_word_and_no_other(neovim, accept, after, expected):
+    neovim.open("letter.txt", LETTER)
+    neovim.press(f"🙂 For more {after}" + "<Left>" * len(after))
+    neovim.type("informa")
+    neovim.suggests("information")
+    neovim.press(f"<C-n>{accept}!")
+    neovim.ends_with(f"🙂 For more {expected}")
+
+
+def test_the_menu_comes_back_after_backspace(neovim):
+    neovim.open("letter.txt", LETTER)
+    neovim.type("Thank you very mu.")
+    wait_until(neovim.menu, lambda words: not words)
+    neovim.press("<BS>")
+    neovim.suggests("much")
+
+
+@pytest.mark.parametrize("accept", ["<C-y>", ""])
+@pytest.mark.parametrize(
+    ("keys", "lines"),
+    [
+        (". So", ["much. So"]),
+        ("… So", ["much… So"]),
+        ("for", ["much for"]),
+        (" for", ["much for"]),
+        ("<CR>So", ["much", "So"]),
+    ],
+)
+def test_an_added_space_gives_way(neovim, accept, keys, lines):
+    neovim.configure(addSpace=True)
+    neovim.open("letter.txt", LETTER)
+    neovim.type("Thank you very mu")
+    neovim.suggests("much")
+    neovim.press(f"<C-n>{accept}{keys}")
+    neovim.ends_with(f"Thank you very {lines[0]}", *lines[1:])
+
+
+def test_one_key_picks_a_word_and_brings_up_the_next(neovim):
+    neovim.configure(addSpace=True, pickKeys=True)
+    neovim.open("letter.txt", LETTER)
+    neovim.type("Thank you very ")
+    neovim.suggests("much")
+    second = neovim.menu()[1]
+    neovim.press("<M-2>")
+    neovim.ends_with(f"Thank you very {second} ")
+    wait_until(neovim.menu, bool)
+    neovim.type(", a .")
+    neovim.ends_with(f"Thank you very {second}, a .")
+
+
+def test_blink_loaded_late_shows_the_next_word_in_the_only_menu(neovim):
+    neovim.open("letter.txt", LETTER)
+    neovim.type("That is all.")
+    neovim.load_plugin("blink_stand_in")
+    neovim.type(" Thank you very ")
+    shown = wait_until(lambda: neovim.nvim.vars.get("blink"), lambda now: now and now["line"].endswith("very "))
+    wait_until(lambda: neovim.nvim.vars["blink"], lambda now: "selected" not in now)
+    assert shown["providers"] == ["lsp"]
+    assert "That is all. " not in neovim.nvim.vars["blink_lines"]
+    assert neovim.menu() == []
+
+
+def test_nvim_cmp_loaded_late_keeps_our_order_in_the_only_menu(neovim):
+    neovim.open("letter.txt", LETTER)
+    neovim.type("That is all.")
+    neovim.load_plugin("cmp_stand_in")
+    neovim.type(" Thank you very ")
+    entries = [["buffer", "a", None], ["nvim_lsp:wordhint", "so", "01"], ["nvim_lsp:wordhint", "much", "00"]]
+    assert neovim.nvim.exec_lua("return require('cmp').sorted(...)", entries) == ["much", "so", "a"]
+    assert neovim.menu() == []

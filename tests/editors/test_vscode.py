@@ -6,14 +6,16 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import sysconfig
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from editor_driver import EDITORS, LETTER, ROOT, find, wait_until
+from editor_driver import EDITORS, FORMATS, LETTER, ROOT, find, set_up, wait_until
 
 pytestmark = pytest.mark.editors
 
@@ -28,12 +30,23 @@ QUIET_START = {
     "workbench.enableExperiments": False,
 }
 
+# What a slow language server does to HTML on a cold start: a list is awaited, and meanwhile a provider comes up.
+LATE_PROVIDER = """
+const { languages } = require("vscode");
+const comeUp = () => languages.registerCompletionItemProvider("html", { provideCompletionItems: () => [] });
+const provideCompletionItems = (document, position, token, { triggerCharacter }) =>
+  triggerCharacter && new Promise((resolve) => (setTimeout(comeUp, 300), setTimeout(resolve, 600)));
+exports.activate = () => languages.registerCompletionItemProvider("html", { provideCompletionItems }, " ");
+"""
+
 
 class VSCode:
     def __init__(self, page):
         self.page = page
         self.status = page.locator('[id="wordhint.wordhint.language"]')
         self.suggestions = page.locator(".suggest-widget.visible .monaco-list-row .label-name")
+        self.ghost_text = page.locator(".ghost-text-decoration, .ghost-text-decoration-preview")
+        self.messages = page.locator(".notification-toast")
 
     def pick(self, query, label):
         self.press("F1")
@@ -57,9 +70,13 @@ class VSCode:
     def suggests(self, word):
         expect(self.suggestions.first).to_have_text(word)
 
-    def ends_with(self, *lines):
+    def stays_quiet(self):
+        self.page.wait_for_timeout(2000)  # Time for a list or ghost text to show, if one were to.
+        assert (self.suggestions.count(), self.ghost_text.count()) == (0, 0)
+
+    def ends_with(self, *lines, within=".editor-instance"):
         script = "rows => rows.sort((a, b) => a.offsetTop - b.offsetTop).map(row => row.textContent)"
-        rows = self.page.locator(".editor-instance .view-lines:not(.view-zones *) > .view-line")
+        rows = self.page.locator(f"{within} .view-lines:not(.view-zones *) > .view-line")
         wait_until(
             lambda: [row.replace("\xa0", " ") for row in rows.evaluate_all(script)],
             lambda found: found[-len(lines) :] == list(lines),
@@ -73,13 +90,22 @@ def environment():
     return os.environ | {"PATH": path, "VSCODE_CLI": "1", "EXTENSIONS_GALLERY": "{}"}
 
 
+def late_provider(folder):
+    manifest = {"name": "late", "publisher": "tests", "version": "1.0.0", "engines": {"vscode": "^1.91.0"}}
+    manifest |= {"main": "main.js", "activationEvents": ["onLanguage:plaintext", "onLanguage:markdown"]}
+    with zipfile.ZipFile(folder / "late.vsix", "w") as vsix:
+        vsix.writestr("extension/package.json", json.dumps(manifest))
+        vsix.writestr("extension/main.js", LATE_PROVIDER)
+    return folder / "late.vsix"
+
+
 @pytest.fixture(scope="module")
 def extensions(tmp_path_factory):
     folder = tmp_path_factory.mktemp("extensions")
     subprocess.run([EDITORS / "vscode" / "package.sh"], check=True, env=environment())
     command = [find("code-server", "vscode"), "--config", folder / "config.yaml", "--user-data-dir", folder / "data"]
     command += ["--extensions-dir", folder / "installed", "--install-extension", ROOT / "dist" / "wordhint.vsix"]
-    subprocess.run(command, check=True, env=environment())
+    subprocess.run([*command, "--install-extension", late_provider(folder)], check=True, env=environment())
     return folder / "installed"
 
 
@@ -107,10 +133,9 @@ def vscode(extensions, user, workspace, settings=None, **page_options):
 
 
 def test_writing(extensions, user, tmp_path):
-    """One session, since VS Code is slow to start."""
+    """Each test covers much, since VS Code is slow to start."""
     (tmp_path / "letter.md").write_text(LETTER)
     (tmp_path / "script.js").write_text(f"const wordhintExample = 1;\n// {LETTER}")
-    (tmp_path / "page.html").write_text(f"<p>{LETTER}")
     (tmp_path / ".vscode").mkdir()
     (tmp_path / ".vscode" / "settings.json").write_text('{"wordhint.path": "/no/such/file", "wordhint.suggestions": 2}')
     with vscode(extensions, user, tmp_path) as editor:
@@ -150,16 +175,145 @@ def test_writing(extensions, user, tmp_path):
         editor.press("Enter")
         editor.ends_with("wordhintExample; // Thank you very much")
 
-        editor.open("page.html")
+
+def test_nothing_shows_unasked_in_html(extensions, user, tmp_path):
+    (tmp_path / "letter.txt").write_text(LETTER)
+    (tmp_path / "page.html").write_text(f"<p>{LETTER}")
+    with vscode(extensions, user, tmp_path, {"editor.wordBasedSuggestions": "off"}) as editor:
+        editor.open("letter.txt")
         expect(editor.status).to_have_text("English")
+        editor.open("page.html")
+        expect(editor.page.locator(".squiggly-info")).to_have_count(1)
         editor.type("Thank you very ")
-        editor.page.wait_for_timeout(1000)  # Time for a list to open, if one were to.
+        editor.page.wait_for_timeout(2000)
+        editor.press("Enter")
+        editor.ends_with("Thank you very ", "")
+        editor.type("I look forward ")
+        editor.stays_quiet()
         editor.press("Enter")
         editor.type("Thank you very ")
         editor.press("Control+Space")
         editor.suggests("much")
         editor.press("Tab")
-        editor.ends_with("Thank you very ", "Thank you very much")
+        editor.ends_with("Thank you very much")
+
+
+def test_taking_words(extensions, user, tmp_path):
+    (tmp_path / "letter.txt").write_text(LETTER)
+    (tmp_path / "paper.tex").write_text(f"\\newcommand{{\\mycustomthing}}{{x}}\n{LETTER}")
+    with vscode(extensions, user, tmp_path, {"wordhint.addSpace": True, "wordhint.pickKeys": True}) as editor:
+        editor.open("letter.txt")
+        expect(editor.status).to_have_text("English")
+        editor.type("We went to teh")
+        editor.suggests("the")
+        editor.press("Tab")
+        editor.type("sea. Thank you very mu.")
+        expect(editor.suggestions).to_have_count(0)
+        editor.press("Backspace")
+        editor.suggests("much")
+        editor.press("Tab")
+        editor.suggests("for")
+        editor.type(". Thank you very ")
+        editor.suggests("much")
+        second = editor.suggestions.nth(1).inner_text()
+        editor.press("Alt+2")
+        editor.press("Enter")
+        editor.ends_with(f"We went to the sea. Thank you very much. Thank you very {second}", "")
+
+        editor.type("For more informtion.")
+        for _ in "tion.":
+            editor.press("ArrowLeft")
+        editor.press("Control+Space")
+        editor.suggests("information")
+        editor.press("Tab")
+        editor.ends_with("For more information.")
+
+        editor.open("paper.tex")
+        expect(editor.status).to_have_text("English")
+        editor.type("\\mycus")
+        editor.suggests(re.compile("mycustomthing"))
+
+
+def test_ghost_text_follows_the_list(extensions, user, tmp_path):
+    (tmp_path / "letter.txt").write_text(LETTER + "We feed the quiet zorblat every day.\n" * 8)
+    with vscode(extensions, user, tmp_path, {"wordhint.triggerOnSpace": False}) as editor:
+        editor.open("letter.txt")
+        expect(editor.status).to_have_text("English")
+        editor.type("We feed the quiet ")
+        editor.stays_quiet()
+        editor.type("zo")
+        editor.suggests("zorblat")
+        expect(editor.ghost_text.last).to_contain_text(re.compile("every|day"))
+        editor.type("rblat every da")
+        editor.suggests("day")
+        expect(editor.ghost_text).to_have_count(0)
+
+
+def test_notebooks_the_commit_box_and_each_format(extensions, user, tmp_path):
+    subprocess.run(["git", "init", "--quiet", tmp_path], check=True)
+    cell = {"cell_type": "markdown", "metadata": {}, "source": [LETTER]}
+    notebook = {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 2}
+    for name, text in (FORMATS | {"notes.ipynb": json.dumps(notebook)}).items():
+        (tmp_path / name).write_text(text)
+    with vscode(extensions, user, tmp_path, {"workbench.editor.enablePreviewFromQuickOpen": True}) as editor:
+
+        def write_and_press_enter(within):
+            editor.type("Thank you very mu")
+            editor.suggests("much")
+            editor.press("Tab")
+            editor.type(" for all of ")
+            expect(editor.suggestions.first).to_be_visible()
+            editor.press("Enter")
+            editor.type("Tomo")
+            editor.suggests("Tomorrow")
+            editor.ends_with("Thank you very much for all of ", "Tomo", within=within)
+
+        for name in FORMATS:
+            editor.open(name)
+            expect(editor.page.locator(f'[data-uri$="{name}"] .squiggly-info')).to_have_count(1)
+            expect(editor.status).to_have_text("English")
+
+        editor.pick("notes.ipynb", "notes.ipynb")
+        expect(editor.page.locator(".markdown-cell-row")).to_be_visible()
+        editor.run("Notebook: Edit Cell")
+        expect(editor.page.locator(".markdown-cell-row .monaco-editor.focused")).to_be_visible()
+        editor.press("Control+End")
+        write_and_press_enter(".markdown-cell-row")
+
+        editor.press("Control+Shift+G")
+        editor.page.locator(".scm-editor .view-lines").click()
+        write_and_press_enter(".scm-editor")
+
+
+def test_explains_a_program_that_cannot_start(extensions, user, tmp_path):
+    program = user / "bin" / "wordhint"
+    program.parent.mkdir()
+    program.write_text("#!/no/such/python\n")
+    program.chmod(0o755)
+    (user / "Machine").mkdir()
+    (user / "Machine" / "settings.json").write_text(json.dumps({"wordhint.path": str(program)}))
+    (tmp_path / "letter.txt").write_text(LETTER)
+    with vscode(extensions, user, tmp_path) as editor:
+        editor.open("letter.txt")
+        expect(editor.messages).to_contain_text(["could not start: the Python that it was installed with is gone"])
+        program.write_text(f"#!{sys.executable}\nimport no_such_library\n")
+        editor.page.get_by_role("button", name="Try Again").click()
+        expect(editor.messages).to_contain_text(["could not start: ModuleNotFoundError: No module named 'no_such_"])
+        expect(editor.messages).to_have_count(1)
+        editor.page.get_by_role("button", name="Open Setting").click()
+        expect(editor.page.locator('.setting-item-contents[data-key="wordhint.path"] input')).to_have_value(
+            str(program)
+        )
+
+
+def test_setup_installs_the_extension_for_a_program_off_the_path(user, tmp_path, monkeypatch):
+    folders = [folder for folder in os.get_exec_path() if not shutil.which("wordhint", path=folder)]
+    monkeypatch.setenv("PATH", os.pathsep.join(folder for folder in folders if not shutil.which("code", path=folder)))
+    set_up("vscode", "--yes")
+    (tmp_path / "letter.txt").write_text(LETTER)
+    with vscode(user / ".local" / "share" / "code-server" / "extensions", user, tmp_path) as editor:
+        editor.open("letter.txt")
+        expect(editor.status).to_have_text("English")
 
 
 def test_says_how_to_install_a_missing_program(extensions, user, tmp_path, monkeypatch):
@@ -168,7 +322,7 @@ def test_says_how_to_install_a_missing_program(extensions, user, tmp_path, monke
     (tmp_path / "letter.txt").write_text(LETTER)
     with vscode(extensions, user, tmp_path) as editor:
         editor.open("letter.txt")
-        expect(editor.page.locator(".notification-toast", has_text="pipx install")).to_be_visible()
+        expect(editor.messages.filter(has_text="pipx install")).to_be_visible()
         (user / ".local" / "bin").mkdir(parents=True)
         (user / ".local" / "bin" / "wordhint").symlink_to(shutil.which("wordhint", path=sysconfig.get_path("scripts")))
         editor.page.get_by_role("button", name="Try Again").click()

@@ -1,5 +1,6 @@
 return {
-  cmd = { 'wordhint', 'serve' },
-  filetypes = { 'text', 'markdown', 'rst', 'asciidoc', 'tex', 'plaintex', 'html', 'gitcommit' },
-  root_markers = { '.git' },
+  cmd = { vim.g.wordhint_program or 'wordhint', 'serve' },
+  filetypes = vim.list_extend({ 'html' }, require('wordhint.filetypes')),
+  -- Where neither is found, the server looks for the other markers that it knows.
+  root_markers = { '.obsidian', '.git' },
 }
