@@ -45,7 +45,7 @@ def remove() -> None:
 
 class _Progress:
     def downloading(self, name: str, size: int) -> None:
-        click.echo(f"Downloading {name} from Hugging Face: {size / 1e6:,.0f} MB.", err=True)
+        click.echo(f"Downloading {name} from Hugging Face: {size / 1e6:,.1f} MB.", err=True)
 
     def preparing(self, steps: int) -> Callable[[], object]:
         from tqdm import tqdm

@@ -11,7 +11,7 @@ from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
 from wordhint.detect.detector import Detector
-from wordhint.models.language_model import KEYSTROKE_SECONDS, is_installed
+from wordhint.models.language_model import KEYSTROKE_SECONDS, is_installed, stop_language_models
 from wordhint.models.loading import Models, Suggesters
 from wordhint_server.chores import Chores
 from wordhint_server.knowledge import Knowledge
@@ -80,8 +80,11 @@ class Server(LanguageServer):
         return self.knowledge.models(next((folder for folder in path.parents if folder in self.roots), None))
 
     def suggesters_for(self, path: Path | None) -> Suggesters:
-        model = "neural" if self.settings.neural and is_installed() else "default"
-        return self.models_for(path).suggesters(model, KEYSTROKE_SECONDS)
+        """A language model that has been turned off or removed is stopped."""
+        if self.settings.neural and is_installed():
+            return self.models_for(path).suggesters("neural", KEYSTROKE_SECONDS)
+        stop_language_models()
+        return self.models_for(path).draft
 
     def editor_can(self, capability: str) -> object:
         """A client capability by its dotted path, or None."""

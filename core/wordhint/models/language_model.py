@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +14,8 @@ if TYPE_CHECKING:
 KEYSTROKE_SECONDS = 0.05
 """The longest that someone who is typing may be kept waiting."""
 
+_rerankers: dict[tuple[Path, str, float | None], Reranker] = {}
+
 
 def is_installed() -> bool:
     return read_manifest(model_folder()) is not None and has_extra()
@@ -25,12 +26,14 @@ def reranker(patience: float | None) -> Reranker:
     require_extra()
     if not (manifest := read_manifest(folder := model_folder())):
         raise WordhintError("No language model is installed. Install one: wordhint neural install")
-    return _reranker(folder, manifest.stamp, patience)
+    if (key := (folder, manifest.stamp, patience)) not in _rerankers:
+        from wordhint.neural.client import Client
+        from wordhint.suggest.reranker import Reranker
+
+        _rerankers[key] = Reranker(Client(*key))
+    return _rerankers[key]
 
 
-@lru_cache(maxsize=2)
-def _reranker(folder: Path, stamp: str, patience: float | None) -> Reranker:
-    from wordhint.neural.client import Client
-    from wordhint.suggest.reranker import Reranker
-
-    return Reranker(Client(folder, stamp, patience))
+def stop_language_models() -> None:
+    for each in _rerankers.values():
+        each.model.stop()

@@ -37,8 +37,7 @@ class Client:
         return answer
 
     def seconds_to_wait(self) -> float | None:
-        is_ready = self._connection and self._connection.is_loaded and not self._connection.has_ended
-        return self._patience if is_ready or self._patience is None else 0
+        return self._patience if self._patience is None or (self._connection and self._connection.is_responsive) else 0
 
     def stop(self) -> None:
         """End the process now. The next question starts another."""

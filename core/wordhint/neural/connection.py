@@ -10,22 +10,34 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from time import monotonic
 from typing import IO, Any
 
-from wordhint.neural.questions import LOADED, FirstTokensOf, NextToken
+from wordhint.neural.questions import FirstTokensOf, NextToken
 from wordhint.suggest.language_model import Vocabulary
+
+SILENT_SECONDS = 2
+"""A process that owes an answer for so long hangs, or is starved of time, and no keystroke should wait for it."""
+
+Message = tuple[int, NextToken | Vocabulary]
 
 
 class Connection:
     """The process starts at once, and is ended when it has not been asked anything for `idle_seconds`."""
 
     def __init__(self, folder: Path, stamp: str, idle_seconds: float) -> None:
-        self.is_loaded = self.has_ended = self.has_crashed = False
-        self._outbox: SimpleQueue[tuple[int, NextToken | Vocabulary] | None] = SimpleQueue()
+        self._is_loaded = self.has_ended = self.has_crashed = False
+        self._owing_since = 0.0
+        self._outbox: SimpleQueue[Message | None] = SimpleQueue()
         self._unanswered: dict[int, Future[Any]] = {}
         self._serials, self._lock = count(), threading.Lock()
         self._life = threading.Thread(target=self._run, args=[folder, stamp, idle_seconds], name="neural", daemon=True)
         self._life.start()
+
+    @property
+    def is_responsive(self) -> bool:
+        is_silent = self._unanswered and monotonic() - self._owing_since > SILENT_SECONDS
+        return self._is_loaded and not self.has_ended and not is_silent
 
     def ask(self, question: NextToken | Vocabulary) -> Future[Any]:
         """The answer is None if the process drops the question, or ends."""
@@ -34,6 +46,7 @@ class Connection:
             if self.has_ended:
                 answer.set_result(None)
             else:
+                self._owing_since = self._owing_since if self._unanswered else monotonic()
                 self._unanswered[serial := next(self._serials)] = answer
                 self._outbox.put((serial, question))
         return answer
@@ -64,19 +77,26 @@ class Connection:
         assert process.stdin
         threading.Thread(target=self._listen, args=[process.stdout], name="neural answers", daemon=True).start()
         with suppress(OSError), process.stdin:
-            with suppress(Empty):
-                while message := self._outbox.get(timeout=idle_seconds):
-                    pickle.dump((message[0], _packed(message[1])), process.stdin, pickle.HIGHEST_PROTOCOL)
-                    process.stdin.flush()
+            while message := self._next_message(idle_seconds):
+                pickle.dump((message[0], _packed(message[1])), process.stdin, pickle.HIGHEST_PROTOCOL)
+                process.stdin.flush()
             self.close()
         process.kill()
         process.wait()
+
+    def _next_message(self, idle_seconds: float) -> Message | None:
+        while True:
+            try:
+                return self._outbox.get(timeout=idle_seconds)
+            except Empty:
+                if self._is_loaded:
+                    return None
 
     def _listen(self, answers: IO[bytes]) -> None:
         with answers, suppress(EOFError, pickle.UnpicklingError):
             while True:
                 serial, value = pickle.load(answers)
-                self.is_loaded |= serial == LOADED
+                self._is_loaded, self._owing_since = True, monotonic()
                 with self._lock:
                     answer = self._unanswered.pop(serial, None)
                 if answer:

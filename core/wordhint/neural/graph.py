@@ -158,7 +158,10 @@ class _Graph:
             raise Unsupported(f"its weights lack {name}")
         if (found := tuple(self._holders[name].get_slice(name).get_shape())) != size:
             raise Unsupported(f"its {name} has the shape {found}, where config.json implies {size}")
-        return np.asarray(self._holders[name].get_tensor(name), np.float32)
+        values = np.asarray(self._holders[name].get_tensor(name), np.float32)
+        if not np.isfinite(values).all():
+            raise Unsupported(f"its {name} is not finite")
+        return values
 
     def _constant(self, array: NDArray[Any]) -> str:
         name, kind = next(self._names), helper.np_dtype_to_tensor_dtype(array.dtype)

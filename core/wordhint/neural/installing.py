@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
-import numpy as np
+from filelock import FileLock, Timeout
 
 from wordhint.errors import WordhintError
 from wordhint.neural.architecture import Architecture, Unsupported, read_architecture
@@ -31,20 +31,16 @@ class Progress(Protocol):
 def install(source: str, vocabularies: Iterable[Vocabulary], progress: Progress) -> Manifest:
     """`source` is a folder or a name on Hugging Face. The first tokens of `vocabularies` are worked out at once."""
     require_extra()
-    from filelock import FileLock, Timeout
-
     folder = model_folder()
     folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
-        with FileLock(folder.with_suffix(".lock"), timeout=0), _scratch(folder) as scratch:
+        with _scratch(folder) as scratch:
             built = scratch / "built"
             manifest = _build(source, scratch / "downloaded", built, progress)
             _try_out(built, manifest, vocabularies)
             if folder.exists():
                 folder.rename(scratch / "replaced")
             built.rename(folder)
-    except Timeout:
-        raise WordhintError("Another `wordhint neural install` is running. Wait for it to end.") from None
     except Unsupported as reason:
         raise WordhintError(f"Cannot run {source}: {reason}.") from None
     return manifest
@@ -63,13 +59,19 @@ def remove() -> Manifest | None:
 
 @contextmanager
 def _scratch(folder: Path) -> Iterator[Path]:
+    """An empty folder beside the model's, for one process at a time."""
     scratch = folder.with_suffix(".partial")
-    shutil.rmtree(scratch, ignore_errors=True)
     try:
-        scratch.mkdir(exist_ok=True)
-        yield scratch
-    finally:
+        lock = FileLock(folder.with_suffix(".lock")).acquire(timeout=0)
+    except Timeout:
+        raise WordhintError("`wordhint neural install` is running. Wait for it to end.") from None
+    with lock:
         shutil.rmtree(scratch, ignore_errors=True)
+        try:
+            scratch.mkdir(exist_ok=True)
+            yield scratch
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _build(source: str, downloads: Path, built: Path, progress: Progress) -> Manifest:
@@ -117,8 +119,7 @@ def _try_out(built: Path, manifest: Manifest, vocabularies: Iterable[Vocabulary]
     """In the very process that will run it."""
     connection = Connection(built, manifest.stamp, _TRIAL_SECONDS)
     try:
-        probabilities = connection.ask(NextToken("A short trial of the", is_guess=False)).result()
-        if probabilities is None or not np.isfinite(probabilities).all():
+        if connection.ask(NextToken("A short trial of the", is_guess=False)).result() is None:
             raise Unsupported("it failed a trial run")
         for vocabulary in vocabularies:
             connection.ask(vocabulary).result()

@@ -12,7 +12,7 @@ from typing import IO
 import psutil
 
 from wordhint.neural.installed import read_manifest
-from wordhint.neural.questions import LOADED, FirstTokensOf, NextToken
+from wordhint.neural.questions import FirstTokensOf, NextToken
 from wordhint.neural.tokeniser import Tokeniser
 from wordhint.neural.transformer import Transformer
 
@@ -37,7 +37,6 @@ class Answering:
         os._exit(0)
 
     def predict_for_ever(self) -> None:
-        self._answer(LOADED, None)
         while True:
             with self._changed:
                 while not self._waiting:

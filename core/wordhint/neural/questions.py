@@ -14,7 +14,3 @@ class FirstTokensOf(NamedTuple):
     words: str
     capitalised: str
     is_public: bool
-
-
-LOADED = -1
-"""The serial number of the first message, which answers nothing."""

@@ -31,3 +31,6 @@ class LanguageModel(Protocol):
 
     def seconds_to_wait(self) -> float | None:
         """How long a request may wait for its answers now, or None for as long as they take."""
+
+    def stop(self) -> None:
+        """Give the memory back until the next question."""

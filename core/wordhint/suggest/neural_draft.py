@@ -50,7 +50,8 @@ class NeuralCursor(Cursor):
             forecast = self.forecast(ahead)  # Meanwhile, the model works.
             assert isinstance(forecast, NeuralForecast)
             if (tokens := self._table.whole(deadline)) is not None and (found := deadline.wait(answer)) is not None:
-                forecast.reweight(tokens[int(text.endswith(" "))], found, is_word=not written.endswith(" "))
+                is_spaced, is_word = text.endswith(" "), not written.endswith(" ")
+                forecast.reweight(tokens[int(is_spaced)], found, self._table.first_weight, is_word)
                 return
             if not deadline.is_endless:
                 return

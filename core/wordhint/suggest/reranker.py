@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cached_property
 from time import monotonic
 from typing import TypeVar
 from weakref import WeakKeyDictionary
@@ -11,7 +12,9 @@ import numpy as np
 from wordhint.suggest.language_model import FirstTokens, LanguageModel, Vocabulary
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.numbering import Numbering
+from wordhint.suggest.reweighting import first_weight
 from wordhint.suggest.starter import Starter
+from wordhint.text.tokens import MARKS
 
 Answer = TypeVar("Answer")
 
@@ -73,6 +76,12 @@ class TokenTable:
                 return None
             self._tokens = np.concatenate((self._tokens, more), axis=-1) if known else more
         return self._tokens
+
+    @cached_property
+    def first_weight(self) -> float:
+        """Once the table is whole."""
+        frequencies = self._lexicon.predictor.starter.frequencies
+        return first_weight(frequencies[len(MARKS) :], self._tokens[1, 0, len(MARKS) : len(frequencies)])
 
     def _ask(self, start: int) -> Future[FirstTokens | None]:
         lexicon, predictor = self._lexicon, self._lexicon.predictor

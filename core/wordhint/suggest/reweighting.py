@@ -2,9 +2,14 @@
 
     P(w | h) = P_lm(t(w) | h) * P_counts(w | h) / sum of P_counts(v | h) over the words v with t(v) = t(w)
 
-A word is in two classes, with a capital and without, by how often it has one. So one step of the model serves a whole
-word, and a word that the counts do not give stays impossible.
+So one step of the model serves a whole word, and a word that the counts do not give stays impossible. A word is in two
+classes, with a capital and without, by how often it has one.
+
+The result is mixed with the counts at a weight that adapts. That weight is also the exponent of the factor on P_counts,
+since a model that knows a language badly is too sure of itself there.
 """
+
+from math import log
 
 import numpy as np
 
@@ -18,15 +23,25 @@ from wordhint.text.tokens import MARKS
 
 COUNTS, NEURAL = Model("counts", "counts"), Model("neural", "neural")
 
-ODDS = {"counts": (0, 0, 0, 0, 0, 0), "neural": (1.4, 0, 0, 0, 0, 0)}
+FIRST_WEIGHTS = (0.1, 0.9)
+"""The bounds of the model's weight before any word is written."""
 OTHER_CASE = 0.01
 """Any word may turn up in its other case about so often, as in a title."""
 UNKNOWN_WORDS = 1e-6
 """What each token leaves for the words that no layer knows. Else a rare word takes all that is meant for a name."""
 
+_BY_SIZE = dict.fromkeys((COUNTS.kind, NEURAL.kind), (0, 0, 0, 1, 0, 0))
+"""The gate's coefficients that take `Evidence.size` for the log-odds."""
+
+
+def first_weight(frequencies: Floats, first_tokens: Integers) -> float:
+    """The mean of P(w | t(w)). A model has whole tokens for the words of the languages that it has read much of."""
+    of_tokens = np.bincount(first_tokens, frequencies).take(first_tokens) + UNKNOWN_WORDS
+    return float(np.clip((frequencies**2 / of_tokens).sum() / (frequencies.sum() + UNKNOWN_WORDS), *FIRST_WEIGHTS))
+
 
 class TokenClasses:
-    """The counts' words at one place, sorted into their first tokens. It needs nothing of the model's answer."""
+    """The counts' words at one place, sorted into their first tokens."""
 
     def __init__(self, counted: Floats, capitals: Floats | float, first_tokens: Integers) -> None:
         """`first_tokens` has a row for words without a capital and one for words with."""
@@ -59,21 +74,24 @@ class NeuralForecast(Forecast):
     def is_reweighted(self) -> bool:
         return self._mixed is not None
 
-    def reweight(self, first_tokens: Integers, next_token: Floats, is_word: bool) -> None:
-        """With `is_word`, the writer has begun a word or is about to, so the model's full stop is no rival."""
+    def reweight(self, first_tokens: Integers, next_token: Floats, first: float, is_word: bool) -> None:
+        """`first` is the `first_weight`. With `is_word`, a word is due, so the model's full stop is no rival."""
+        odds = {COUNTS: Evidence(), NEURAL: Evidence(size=log(first / (1 - first)))}
+        shares = self._trust.weights(_BY_SIZE, odds, self.starts_sentence)
         size, marks = first_tokens.shape[-1], len(MARKS)
         counted = super().probabilities(np.arange(size + 1))
         capitals = self.lexicon.predictor.capitals.take(np.arange(marks, size), mode="clip")
         capitals = (np.ones_like(capitals) if self.starts_sentence else capitals).clip(OTHER_CASE, 1 - OTHER_CASE)
         classes = TokenClasses(counted[marks:size], capitals, first_tokens[:, marks:])
-        words = classes.scaled(next_token / (classes.masses(len(next_token)) + UNKNOWN_WORDS))
+        masses = classes.masses(len(next_token))
+        factors = next_token / (masses + UNKNOWN_WORDS)
+        words = classes.scaled(factors ** shares[NEURAL])
         of_marks, of_words = float(counted[:marks].sum()), float(words.sum())
         if not of_words:
             return
         neural = counted.copy()
-        neural[marks:size] = words * ((1 - of_marks) / of_words) if is_word else words
-        self._shares = self._trust.weights(ODDS, {COUNTS: Evidence(), NEURAL: Evidence()}, self.starts_sentence)
-        self._neural = neural * self._shares[NEURAL]
+        neural[marks:size] = words * ((1 - of_marks if is_word else float(masses.dot(factors))) / of_words)
+        self._shares, self._neural = shares, neural * shares[NEURAL]
         self._mixed = self._neural + counted * self._shares[COUNTS]
 
     def probabilities(self, symbols: Integers) -> Floats:
