@@ -21,6 +21,7 @@ CASES = [
         "Hi | Place: the hall Time: noon Food: soup Dress: any",
     ),
     ("To: a@b.org\nSubject: Plan\n--text follows this line--\nText\n\nSent from my iPhone", "Plan | Text"),
+    ("Ja.\n\x1b[32m> Copied from a terminal\x1b[0m", "Ja."),
     ("Note: this is no header\n\nText", "Note: this is no header | Text"),
 ]
 

@@ -28,7 +28,7 @@ _FIRST_LINES = re.compile(
     r"(?:(?:#!|#.*coding[:=]|# *(?:syntax|escape|check) *=|%[ ]*[!&]|.*-\*-|<\?|<!doctype|@charset).*(?:\n|\Z))*", re.I
 )
 _LINE_LEADER = re.compile(r"[ \t>#%/;*+|-]{0,40}")
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
+_COLOUR_CODES = [Rule("\x1b", SKIP, r"\x1b\[[\d;]*+m")]
 _SUFFIX = re.compile(rf"{SKIP}(?<={LETTER}{SKIP}){SKIP}*+['’]s\b|{GAP}['’]?s\b")
 _WORD_TAIL = 100
 _ONE_WORD_PARAGRAPHS, _PLAIN_PARAGRAPHS = (
@@ -94,7 +94,7 @@ class Format:
     def block(self, text: str, before: State) -> Block:
         """Read whole pieces, given the state at the end of the one before."""
         if self.reader is None:
-            return Block(text, _plain_prose(text), before, before)
+            return Block(text, _plain_prose(apply(_COLOUR_CODES, text)), before, before)
         parts, at, state = [], 0, before
         while at < len(text):
             piece = text[at : piece_end(text, at)]
@@ -112,7 +112,7 @@ class Format:
     def _piece(self, piece: str, state: State) -> tuple[str, State]:
         assert self.reader
         mark = SKIP if state.front_matter == START and piece.startswith(BYTE_ORDER_MARK) else ""
-        text = state.line + line_feeds(piece[len(mark) :])
+        text = state.line + apply(_COLOUR_CODES, line_feeds(piece[len(mark) :]))
         # Only one endless word, such as an embedded image, makes a piece this long. Readers are spared its middle.
         spared = 0 if self.is_read_whole else max(0, len(text) - 2 * LONG)
         if spared:
@@ -134,6 +134,4 @@ def _joined_suffix(suffix: re.Match[str]) -> str:
 
 def _plain_prose(text: str) -> str:
     """`text` without what is not prose in any format."""
-    if "\x1b" in text:
-        text = _COLOUR_CODE.sub(lambda code: SKIP * len(code[0]), text)
     return hide_addresses(apply(_DIRECTIVES, text))
