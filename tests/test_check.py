@@ -59,6 +59,7 @@ def test_untranslated_text_is_found_wherever_it_stands(name, layout, english):
         "| Auteur |\n|---|\n| Mary Ann Evans, John Stuart Mill |",
         "Cliquez sur Save As Draft Copy.",
         "Ouvrez une pull request.",
+        "# Menu smart tag",
         "`git push --set-upstream origin your branch`",
         "read_the_file --with-all-words /usr/share/common/words",
         "git push origin master",

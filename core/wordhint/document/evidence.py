@@ -29,12 +29,12 @@ def telling_words(sentence: str) -> list[str]:
     words = _WORD_OR_GAP.findall(_TOKEN.sub(_unless_code, sentence.replace(SKIP, " ")))
     lowered = [word.lower() for word in words if word[0] != GAP]
     plain = [word.lower() for word in words if word[0] != GAP and (word == "I" or not word[0].isupper())]
-    if all(map(_is_function_word, plain)):
+    if all(map(is_function_word, plain)):
         is_heading = lowered and (_VERB_OR_ADVERB.fullmatch(lowered[0]) or any(map(_NOT_IN_NAMES.fullmatch, lowered)))
         return lowered if is_heading else []
     if words[0][0].isupper() and not words[0][1:].isupper() and words[0] != "I":
         return [lowered[0], *plain]
-    if len(plain) <= _LONGEST_COMMAND and all(word.isascii() and not _is_function_word(word) for word in plain):
+    if len(plain) <= _LONGEST_COMMAND and all(word.isascii() and not is_function_word(word) for word in plain):
         return []
     return [piece for word in plain for piece in _pieces(word)]
 
@@ -43,7 +43,7 @@ def _unless_code(token: re.Match[str]) -> str:
     return GAP if _CODE.search(token[0]) else token[0]
 
 
-def _is_function_word(word: str) -> bool:
+def is_function_word(word: str) -> bool:
     return bool(_IN_NAMES.fullmatch(word) or _NOT_IN_NAMES.fullmatch(word))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordhint.detect.detector import Detector
 from wordhint.detect.result import Identification
-from wordhint.document.evidence import telling_words
+from wordhint.document.evidence import is_function_word, telling_words
 
 SOURCE = "en"
 """What most texts are translated from, and so the first suspect."""
@@ -17,8 +17,10 @@ _SURE_OF_SOURCE, _SURE_OF_OTHER = 0.3, 0.99
 """A short text often reads as a close relative of its language, so any but the source needs more certainty."""
 _WORD_ODDS = 5
 """A word belongs to the language in which it is so many times likelier."""
-_FEWEST_FOREIGN, _FOREIGN_PER_NATIVE = 2, 3
-"""The foreign words that a finding needs, in all and for each native one. Translations keep many terms."""
+_FOREIGN_PER_NATIVE = 3
+"""Translations keep many terms of the original."""
+_FEWEST_WITH_GRAMMAR = 2
+"""Foreign words. Two may be one term, as in `Menu smart tag`, but not beside `the` or `your`."""
 _UNLISTED = 0.001
 """The most that a language can have which is not among the candidates."""
 
@@ -36,7 +38,8 @@ def foreign_languages(
     def is_translated(each: list[str], language: str) -> bool:
         odds = [chances[word].get(language, _UNLISTED) / chances[word].get(expected, _UNLISTED) for word in each]
         native, foreign = sum(odd < 1 / _WORD_ODDS for odd in odds), sum(odd > _WORD_ODDS for odd in odds)
-        return foreign < max(_FEWEST_FOREIGN, _FOREIGN_PER_NATIVE * native)
+        fewest = _FEWEST_WITH_GRAMMAR if any(map(is_function_word, each)) else FEWEST_WORDS
+        return foreign < max(fewest, _FOREIGN_PER_NATIVE * native)
 
     return [
         language if language and not is_translated(each, language) else None
