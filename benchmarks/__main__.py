@@ -9,7 +9,19 @@ import click
 
 from benchmarks.measure import Figure
 
-BENCHMARKS = ("keystroke", "documents", "buffer", "predict", "identify", "check", "learn", "workspace", "web", "genres")
+BENCHMARKS = (
+    "keystroke",
+    "documents",
+    "buffer",
+    "predict",
+    "identify",
+    "check",
+    "learn",
+    "mail",
+    "workspace",
+    "web",
+    "genres",
+)
 
 
 def _row(figure: Figure) -> str:

@@ -2,6 +2,8 @@ import mailbox
 from email.message import EmailMessage
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from learning import ENGLISH, GERMAN, learn, learned_files, store_bytes, stored, sync_workspace, write
 from wordhint.errors import WordhintError
@@ -109,6 +111,30 @@ def test_the_command_takes_several_authors_and_standard_input(cli, tmp_path):
     done = cli("learn", "-", "--author", ANN, "--author", BEN, input=path.read_text("utf-8"))
     assert [line.split(":")[0] for line in done.stdout.splitlines()] == ["English", "German"]
     assert "none of these files is mail" in cli("learn", "-", "--author", ANN, input=ENGLISH).stderr
+
+
+@pytest.mark.parametrize("sender", [f"Lee, Ann <{ANN}>", f"{ANN} (Ann)", f'"{BEN}" <{ANN}>', f"Änn <{ANN}>"])
+def test_the_sender_is_found_however_it_is_written(tmp_path, sender):
+    learn([write(tmp_path / "a.eml", f"From: {sender}\nSubject: Grüße\n\n{GERMAN}")], "de", authors=[ANN])
+    assert stored(language="de")["grüße"] == 1
+
+
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *(b"Subject: =?utf-8?b?x?=", b"Subject: =?nothing?q?=FF?=", b"Subject: \xff", b"From: <", b"", b"--b"),
+                *(b"Content-Type: multipart/alternative; boundary=b", b"Content-Type: text/html; charset=utf-16"),
+                *(b"Content-Type: text/plain; charset*=x''%00", b"Content-Transfer-Encoding: base64", b"\xc3", b"<p"),
+            ]
+        )
+    )
+)
+def test_a_broken_message_does_not_spoil_its_mailbox(tmp_path, lines):
+    messages = [b"From a\nFrom: a\n" + b"\n".join(lines), b"From b\nFrom: b\n\n" + ENGLISH.encode()]
+    (tmp_path / "a.mbox").write_bytes(b"\n\n".join(messages))
+    assert ENGLISH in read_prose(tmp_path / "a.mbox")
 
 
 def test_a_file_that_is_no_mailbox_is_named(tmp_path):

@@ -42,6 +42,7 @@ def _files_below(root: Path) -> Iterator[Path]:
 
 
 def _in_project(given: Path, absolute: Path) -> Path:
-    """Below its repository or, outside one, as it was given, with the name of the folder that it starts in."""
-    top = next((folder for folder in (absolute, *absolute.parents) if os.path.lexists(folder / ".git")), None)
+    """Below its repository or the home folder; else as it was given, with the name of the folder that it starts in."""
+    home, folders = Path.home(), (absolute, *absolute.parents)
+    top = next((folder for folder in folders if folder == home or os.path.lexists(folder / ".git")), None)
     return absolute.relative_to(top) if top else Path(Path.cwd().name, given)

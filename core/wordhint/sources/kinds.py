@@ -35,7 +35,7 @@ _SIGNATURES = {
     Kind.EPUB: rb"(?s)PK\x03\x04.{26}mimetype.{0,40}application/epub",
     Kind.DOCX: rb"(?s)PK\x03\x04.*word/",
     Kind.MBOX: rb"From \S.*\n" + _HEADERS + rb"(?i:from|received|return-path):",
-    Kind.MESSAGE: rb"(?i)(?=" + _HEADERS + rb"from:)" + _HEADERS + rb"(?:received|message-id|mime-version):",
+    Kind.MESSAGE: rb"(?i)(?=" + _HEADERS + rb"from:.*\s*.*@)" + _HEADERS + rb"(?:received|message-id|mime-version):",
 }
 
 

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from email.message import Message
 from email.parser import BytesHeaderParser
-from email.utils import parseaddr
 from itertools import pairwise
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
@@ -22,6 +21,7 @@ _HEADERS_END = re.compile(rb"\n\r?\n")
 _FIRST_MESSAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?=From )")
 _NEXT_MESSAGE = re.compile(rb"\nFrom (?=.*\n[A-Za-z][\w-]*:)")
 _ESCAPED_FROM = re.compile(rb"\n>(?=>*From )")
+_ADDRESS = re.compile(r'(?<![^\s<"(,])[^\s<>"(),@]+@[^\s<>"(),]+')
 _JUNK = re.compile(r"(?i)spam|junk")
 """Its sender is often forged to be the reader."""
 
@@ -43,8 +43,8 @@ def written_by(authors: Collection[str] | None, path: Path, kind: Kind, advance:
 
 
 def address(sender: str) -> str:
-    """`ann@example.org`, from `Ann <Ann@example.org>`."""
-    return parseaddr(sender)[1].lower()
+    """`ann@example.org`, from `Ann <Ann@example.org>`. `parseaddr` gives up on `Lee, Ann <…>`, which is common."""
+    return (_ADDRESS.findall(sender) or [sender.strip()])[-1].lower()
 
 
 def message_files(maildir: Path) -> Iterator[Path]:

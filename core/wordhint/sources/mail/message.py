@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from email import message_from_bytes
+from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
 
@@ -22,18 +23,24 @@ def own_prose(data: bytes) -> str:
     message = message_from_bytes(data)
     if str(message.get("Auto-Submitted", "no")).lower() != "no":
         return ""
-    subject = "".join(_decoded(*part) for part in decode_header(message.get("Subject", "")))
-    is_own = "In-Reply-To" not in message and not _ANSWER.match(subject)
-    return "\n\n".join([_prose("text/plain", subject) if is_own else "", *_bodies(message)])
+    return "\n\n".join([_prose("text/plain", _own_subject(message)), *_bodies(message)])
+
+
+def _own_subject(message: Message) -> str:
+    try:
+        subject = "".join(_decoded(*part) for part in decode_header(message.get("Subject", "")))
+    except HeaderParseError:
+        return ""
+    return "" if "In-Reply-To" in message or _ANSWER.match(subject) else subject
 
 
 def _bodies(part: Message) -> Iterator[str]:
     """Of alternatives, the first with any text: that is the plainest."""
-    content, payload = part.get_content_type(), part.get_payload()
+    content = part.get_content_type()
     if part.get_filename() or part.get_content_disposition() == "attachment":
         return
-    if content.startswith("multipart/") and isinstance(payload, list):
-        found = ("\n\n".join(_bodies(child)) for child in payload if isinstance(child, Message))
+    if content.startswith("multipart/") and part.is_multipart():
+        found = ("\n\n".join(_bodies(child)) for child in part.get_payload() if isinstance(child, Message))
         yield from [next(filter(None, found), "")] if content == "multipart/alternative" else found
     elif content in ("text/plain", "text/html") and isinstance(data := part.get_payload(decode=True), bytes):
         text = _decoded(data, part.get_content_charset()).replace("\r\n", "\n")

@@ -28,7 +28,9 @@ _END = re.compile(
     | diff[ ]--git[ ] | \*?[^\W\d]{1,12}[ ]?:\*?[ ].*+(?>(?:\n\*?[^\W\d][^\n:]{0,20}:\*?[ ].*){3,}))""",
     re.MULTILINE | re.VERBOSE,
 )
-_QUOTED_HTML = re.compile(r"<blockquote|<div[^<>]*?(?:gmail_(?:quote|signature)|moz-(?:cite|signature)|divRplyFwdMsg)")
+_QUOTED_HTML = re.compile(
+    r"<blockquote|<div[^<>]*?(?:gmail_(?:quote|signature)|yahoo_quoted|moz-(?:cite|signature)|divRplyFwdMsg)"
+)
 _DEEPEST = 5
 _DATE = re.compile(r"\d:\d\d|@")
 _WROTE = (
