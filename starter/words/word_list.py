@@ -35,6 +35,8 @@ NEW_WORD = 1e-6
 """A word that only wordfreq has, and no dictionary or edited text, must be this frequent."""
 LOAN, NATIVE = 5, 2
 """How many times more frequent than quotation explains an English word must be: if not in the dictionary, and if so."""
+MOST_QUOTED = 0.02
+"""A language with a larger share of English, as Tagalog has, mixes it in and does not just quote it."""
 ENGLISH_GRAMMAR = 300
 """So many of the commonest English words are in other languages' dictionaries by accident, if at all."""
 RARER_MEANT = 20
@@ -127,6 +129,7 @@ def _quoted_english(entries: Mapping[str, float], cases: Verdicts, english: Verd
     for word in grammar:
         if entries.get(word, 0) <= (NATIVE if cases.get(word) else LOAN) * quoted * theirs[word]:
             yield word
+    quoted = min(quoted, MOST_QUOTED)
     for word, case in english.items():
         if case in (Case.LOWER, ABSENT) and word in theirs and entries.get(word, 0) <= LOAN * quoted * theirs[word]:
             yield word
