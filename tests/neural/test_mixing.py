@@ -77,6 +77,11 @@ def test_it_reranks_and_is_named_among_the_reasons():
     assert sum(best.reasons().shares.values()) == pytest.approx(1)
 
 
+def test_it_chooses_the_case_of_a_word_that_has_both():
+    assert [words(draft(Scripted(lambda _, w=word: w)), "We saw ")[0] for word in ("bill", "Bill")] == ["bill", "Bill"]
+    assert words(draft(Scripted(lambda _: "london")), "We saw ")[0] == "London"
+
+
 def test_the_probabilities_still_sum_to_one():
     forecast = draft(Scripted(lambda _: "kitchen")).forecast("We ate in the ")
     assert forecast.probabilities(np.arange(len(forecast.lexicon))).sum() == pytest.approx(1, abs=0.01)

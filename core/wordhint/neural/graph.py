@@ -127,7 +127,8 @@ class _Graph:
     def _linear(self, value: str, width: int, outputs: dict[str, int]) -> str:
         """Several projections of one value, side by side: one product is quicker than several."""
         matrix = np.concatenate([self._tensor(f"{name}.weight", rows, width) for name, rows in outputs.items()])
-        inputs = map(self._constant, quantise(matrix))
+        rounded, scales = quantise(matrix)
+        inputs = self._constant(rounded), self._constant(scales)
         options = {"K": width, "N": len(matrix), "bits": 8, "block_size": BLOCK, "accuracy_level": _INT8_ARITHMETIC}
         product = self._node("MatMulNBits", value, *inputs, domain=_CONTRIBUTED, **options)
         if not any(f"{name}.bias" in self._holders for name in outputs):

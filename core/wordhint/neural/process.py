@@ -16,6 +16,9 @@ from wordhint.neural.questions import FirstTokensOf, NextToken
 from wordhint.neural.tokeniser import Tokeniser
 from wordhint.neural.transformer import Transformer
 
+GUESS_DELAY = 0.002
+"""Seconds in which the server's reply reaches the editor, before a guess takes up the processors."""
+
 
 class Answering:
     """Only the latest question about a next token is answered, since the writer has gone past the others."""
@@ -41,6 +44,8 @@ class Answering:
             with self._changed:
                 while not self._waiting:
                     self._changed.wait()
+                if self._waiting[1].is_guess:
+                    self._changed.wait(GUESS_DELAY)
                 (serial, question), self._waiting = self._waiting, None
                 self._is_guessing = question.is_guess
                 self._transformer.interrupt(False)

@@ -91,6 +91,10 @@ class Forecast:
             found[model] = self.weights[model] * scale * lift * frequencies.item(at)
         return found
 
+    def capital(self, word: str, symbol: int) -> float:
+        """The probability that a word has a capital here, if this is not the start of a sentence."""
+        return self.lexicon.capitals.probability(word, symbol, self.history[-1])
+
     def adapt(self, written: int) -> None:
         """Trust the models more that foresaw the word."""
         self._gate.adapt(self.weights, self.contributions(written))

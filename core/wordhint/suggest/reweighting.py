@@ -15,6 +15,7 @@ import numpy as np
 
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers
+from wordhint.suggest.capitals import SETTLED
 from wordhint.suggest.forecast import Forecast, likely_words
 from wordhint.suggest.gate import Evidence, Gate, Model
 from wordhint.suggest.lexicon import Lexicon
@@ -85,12 +86,14 @@ class NeuralForecast(Forecast):
         classes = TokenClasses(counted[marks:size], capitals, first_tokens[:, marks:])
         masses = classes.masses(len(next_token))
         factors = next_token / (masses + UNKNOWN_WORDS)
-        words = classes.scaled(factors ** shares[NEURAL])
+        tempered = factors ** shares[NEURAL]
+        words = classes.scaled(tempered)
         of_marks, of_words = float(counted[:marks].sum()), float(words.sum())
         if not of_words:
             return
         neural = counted.copy()
         neural[marks:size] = words * ((1 - of_marks if is_word else float(masses.dot(factors))) / of_words)
+        self._first_tokens, self._factors = first_tokens, tempered
         self._shares, self._neural = shares, neural * shares[NEURAL]
         self._mixed = self._neural + counted * self._shares[COUNTS]
 
@@ -106,6 +109,14 @@ class NeuralForecast(Forecast):
             return counted
         found = {model: value * self._shares[COUNTS] for model, value in counted.items()}
         return found | {NEURAL: float(self._neural.take(symbol, mode="clip"))}
+
+    def capital(self, word: str, symbol: int) -> float:
+        """The model tells `Bill` from `bill`, by Bayes' rule, but leaves a word that has only one case as it is."""
+        capital = super().capital(word, symbol)
+        if self._mixed is None or self.starts_sentence or not SETTLED < capital < 1 - SETTLED:
+            return capital
+        lower, upper = self._factors.take(self._first_tokens.take(symbol, axis=1, mode="clip")).tolist()
+        return float(capital * upper / (capital * upper + (1 - capital) * lower)) if lower or upper else capital
 
     def adapt(self, written: int) -> None:
         found = self.contributions(written)

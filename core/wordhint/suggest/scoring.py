@@ -66,7 +66,7 @@ def _best(
         likelihood = beginnings.likelihood(word, has_accents)
         if not likelihood or is_withheld(forecast, symbol, word, beginnings.typed):
             continue
-        capital = lexicon.capitals.probability(word, symbol, forecast.history[-1])
+        capital = forecast.capital(word, symbol)
         capitalised = lexicon.capitals.capitalised(word, symbol, capital)
         probability = priors.item(at) * likelihood * slips.case_likelihood(capital, typed, forecast.starts_sentence)
         if fits_inner_capitals(capitalised, typed):
