@@ -10,10 +10,10 @@ from pathlib import Path
 import click
 
 from wordhint.detect.detector import Detector
-from wordhint.document.checking import Problem, check_file
+from wordhint.document.problems import Problem, check_file
 from wordhint.errors import WordhintError
 from wordhint.languages.names import language_key
-from wordhint.sources.checked import CheckedFile, checked_files
+from wordhint.sources.translations import CheckedFile, checked_files
 from wordhint.text.printable import printable
 from wordhint_cli.check_output import FORMATS
 from wordhint_cli.models import models_or_starter

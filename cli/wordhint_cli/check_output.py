@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
-from wordhint.document.checking import Problem
+from wordhint.document.problems import Problem
 from wordhint.text.printable import printable
 
 # As in @actions/core, which writes the commands that GitHub's runner reads.

@@ -17,7 +17,7 @@ from wordhint.languages.names import UNDETERMINED, language_name
 from wordhint.sources.files import opened, read_text, text_files
 from wordhint.sources.kinds import Kind, kind_of
 from wordhint.sources.lines import line_batches, with_line_feeds
-from wordhint.sources.prose import prose_lines, prose_of, prose_pieces
+from wordhint.sources.prose import input_pieces, prose_lines, prose_of, prose_pieces
 from wordhint.sources.standard_input import STANDARD_INPUT
 from wordhint.text.formats.registry import PLAIN, format_of_file
 from wordhint_cli.identify_bigram import BigramAnswers
@@ -111,7 +111,7 @@ def _by_bigrams(answers: BigramAnswers, by_line: bool, path: Path, name: str | N
 
 
 def _prose(path: Path) -> Iterator[str]:
-    return _batches(path) if path == STANDARD_INPUT else prose_pieces(path)
+    return input_pieces() if path == STANDARD_INPUT else prose_pieces(path)
 
 
 def _located(path: Path) -> Path:

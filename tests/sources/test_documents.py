@@ -83,6 +83,11 @@ def test_identify_reads_documents(cli):
     assert "  Une saison difficile\n" in cli("identify", "--lines", FOLDER / "writer.odt").stdout
 
 
+def test_identify_reads_a_document_from_standard_input():
+    command, data = [sys.executable, "-m", "wordhint_cli", "identify"], (FOLDER / "writer.odt").read_bytes()
+    assert subprocess.run(command, input=data, capture_output=True).stdout.startswith(b"French")
+
+
 def test_running_heads_and_page_numbers_are_left_out(tmp_path):
     lines = ["We walked along the river and", "talked about what we would do", "when the long summer was over."]
     path = pdf(tmp_path / "a.pdf", *(["Annual report", line, str(number)] for number, line in enumerate(lines)))

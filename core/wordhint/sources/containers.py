@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
-from wordhint.sources.documents.text import document_text
+from wordhint.sources.documents.plain import document_text
 from wordhint.sources.kinds import Kind
 from wordhint.text.formats.registry import PLAIN
 from wordhint.text.marks import BREAK

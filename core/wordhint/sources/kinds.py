@@ -43,9 +43,11 @@ def kind_of(path: Path) -> Kind:
     if not path.is_file():  # A pipe can be read only once.
         return Kind.MAILDIR if is_maildir(path) else Kind.TEXT
     with opened(path) as stream:
-        head = stream.read(_HEAD_BYTES)
-    found = (kind for kind, signature in _SIGNATURES.items() if re.match(signature, head))
-    return next(found, SUFFIXES.get(path.suffix.lower(), Kind.TEXT))
+        return signed_kind(stream.read(_HEAD_BYTES)) or SUFFIXES.get(path.suffix.lower(), Kind.TEXT)
+
+
+def signed_kind(head: bytes) -> Kind | None:
+    return next((kind for kind, signature in _SIGNATURES.items() if re.match(signature, head)), None)
 
 
 def is_maildir(path: Path) -> bool:

@@ -1,14 +1,18 @@
 """From a path to its prose."""
 
+import io
+import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 from wordhint.errors import WordhintError
 from wordhint.sources.containers import contained_prose
 from wordhint.sources.decoding import CHUNK_BYTES, decoded_chunks
 from wordhint.sources.files import opened, read_text
-from wordhint.sources.kinds import Kind, kind_of
-from wordhint.sources.lines import cut_after
+from wordhint.sources.kinds import Kind, kind_of, signed_kind
+from wordhint.sources.lines import cut_after, line_batches
+from wordhint.sources.standard_input import saved_input
 from wordhint.text.formats.registry import PLAIN, format_of_file
 from wordhint.text.marks import GAP
 
@@ -31,6 +35,16 @@ def prose_of(path: Path, text: str) -> str:
         return format_of_file(path.name).prose(text)
     except WordhintError as error:
         raise WordhintError(f"{path}: {error}") from error
+
+
+def input_pieces() -> Iterator[str]:
+    """The same for standard input. Text is plain, and comes as it arrives."""
+    stream = cast("io.BufferedReader", sys.stdin.buffer)
+    if signed_kind(stream.peek()):
+        with saved_input() as copy:
+            yield from prose_pieces(copy)
+    else:
+        yield from line_batches(stream)
 
 
 def prose_lines(prose: str) -> list[str]:

@@ -13,7 +13,7 @@ from pathlib import Path
 from wordhint.errors import WordhintError
 from wordhint.sources.files import opened
 from wordhint.sources.kinds import Kind, is_maildir
-from wordhint.sources.mail.message import own_prose
+from wordhint.sources.mail.mime import own_prose
 
 Advance = Callable[[int], object]
 

@@ -9,9 +9,9 @@ from wordhint.document.expectation import path_language
 from wordhint.document.untranslated import Scope, Untranslated, untranslated
 from wordhint.errors import WordhintError
 from wordhint.languages.names import language_name
-from wordhint.sources.checked import CheckedFile
 from wordhint.sources.files import read_text
 from wordhint.sources.kinds import Kind, kind_of
+from wordhint.sources.translations import CheckedFile
 from wordhint.text.formats.registry import format_of_file, is_data_file
 
 EXCERPT_LENGTH = 70
