@@ -25,7 +25,8 @@ MOST_FORMS = REACH // 2
 class Draft:
     """A `Suggester`."""
 
-    _sure = SURE
+    _sure = SURE, SURE
+    """Of the first word, and of a longer phrase."""
 
     def __init__(self, predictor: Predictor, gate: Gate | None = None) -> None:
         """An earlier draft's `gate` carries over what it has learned about which models to trust."""
@@ -57,7 +58,7 @@ class Draft:
         while len(words) < LONGEST_PHRASE and (found := self._going_on(words, ahead, typed)):
             best = max(found, key=attrgetter("probability"))
             sure *= best.probability
-            if sure < self._sure or best.is_correction:
+            if sure < self._sure[bool(words)] or best.is_correction:
                 break
             words.append(best.word)
             ahead += best.symbols

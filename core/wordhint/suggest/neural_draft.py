@@ -18,8 +18,9 @@ from wordhint.text.marks import BREAK
 from wordhint.text.tokens import split_elision
 from wordhint.text.words import begun_word, normalise
 
-SURE = 0.4
-"""Ghost text grows while all of it is at least this likely."""
+SURE = 0.44, 0.3
+"""Ghost text shows if its first word is so likely, and grows while all of it is so likely. The model is too modest:
+about two in three of those words are right."""
 WORTH_GUESSING = 0.3
 """The model reads on through a suggestion that is this likely, so that the next word's are ready if it is right."""
 
