@@ -7,14 +7,14 @@ from wordhint.text.marks import BREAK, GAP
 
 Range = tuple[int, int]
 
-_INSIDE = rf"(?:[^\n{BREAK}%s]|\n(?![^\S\n]*\n)){{1,1000}}+"
+_INSIDE = rf"(?>(?:[^\n{BREAK}%s]|\n(?![^\S\n]*\n)){{1,1000}})"
 _PAIRS = (("«", "»"), ("»", "«"), ("“", "”"), ("„", "“”"), ("”", "”"), ("「", "」"), ("『", "』"), ("《", "》"))
 _QUOTATION = re.compile(
     "|".join(
         [
             *(f"{opening}{_INSIDE % closing}[{closing}]" for opening, closing in _PAIRS),
             rf""""(?<![\da-zA-Z]"){_INSIDE % '"'}\"""",
-            rf"['‘‚](?<!\w.)(?=\S)(?:[^\n{BREAK}'‘’]|(?<=\w)['’](?=\w)){{1,200}}+['’‘](?!\w)",
+            rf"['‘‚](?<!\w.)(?=\S)(?>(?:[^\n{BREAK}'‘’]|(?<=\w)['’](?=\w)){{1,200}})['’‘](?!\w)",
         ]
     )
 )

@@ -23,7 +23,7 @@ _FEWEST_IN_LINE = 5
 _WHOLE = 0.9
 """The share of its prose from which a file with nothing in the expected language is reported as one."""
 
-_PART = re.compile(rf"[^\s{GAP}](?:[^\n\r{BREAK}.!?。！？]++|[.!?]++(?![\s{SKIP}]))*+[.!?。！？]*+")
+_PART = re.compile(rf"[^\s{GAP}](?>(?:[^\n\r{BREAK}.!?。！？]++|[.!?]++(?![\s{SKIP}]))*)[.!?。！？]*+")
 """As much of a sentence as lies on one line."""
 _PASSAGE_END = re.compile(rf"{BREAK}|\n[^\S\n]*\n|\r[^\S\r\n]*\r")
 _LETTER = re.compile(r"[^\W\d_]")

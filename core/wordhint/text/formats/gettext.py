@@ -15,7 +15,7 @@ _LINE = re.compile(
 )
 _LANGUAGE = re.compile(r'^"Language:[ \t]*+([\w-]*+)', re.MULTILINE)
 _UNTRANSLATED = re.compile(
-    r'^msgid[ \t]++(?:""\s++)?"(?P<original>(?:[^"\\\n]|\\.|"\s++")++)"\s++(?:msgid_plural\s++(?:".*+\s++)++)?'
+    r'^msgid[ \t]++(?:""\s++)?"(?P<original>(?>(?:[^"\\\n]|\\.|"\s++")+))"\s++(?:msgid_plural\s++(?>(?:".*+\s++)+))?'
     r'msgstr(?:\[0\])?[ \t]++""(?!\s*+")',
     re.MULTILINE,
 )
