@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALLED := .venv/installed
 
-.PHONY: run test lint test-editors test-install test-neural vsix bench starter
+.PHONY: run test lint test-editors test-firefox test-install test-neural vsix bench starter
 
 run: $(INSTALLED)
 	$(BIN)/wordhint try Testing
@@ -19,6 +19,9 @@ lint: $(INSTALLED)-dev
 test-editors: $(INSTALLED)-dev
 	editors/install.sh
 	$(BIN)/pytest -m editors tests/editors
+
+test-firefox: $(INSTALLED)-dev
+	$(BIN)/pytest -m firefox tests/web
 
 test-install: $(INSTALLED)-dev
 	$(BIN)/pytest -m install tests/test_install.py

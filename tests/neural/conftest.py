@@ -7,7 +7,9 @@ from wordhint.neural.installed import has_extra
 from wordhint.neural.installing import install
 from wordhint.suggest.reranker import starter_vocabulary
 
-collect_ignore = [] if has_extra() else ["test_installing.py", "test_running.py", "test_transformer.py"]
+collect_ignore = (
+    [] if has_extra() else ["test_installing.py", "test_playground.py", "test_running.py", "test_transformer.py"]
+)
 
 
 class Silence:

@@ -1,29 +1,43 @@
-import os
-import subprocess
-import sys
-from contextlib import contextmanager
-
 import pytest
+from playwright.sync_api import expect
 
-
-@contextmanager
-def _playground(*options, home):
-    command = [sys.executable, "-m", "wordhint_cli", "web", "--port", "0", *options]
-    environment = os.environ | {"WORDHINT_HOME": str(home)}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
-        try:
-            yield server.stdout.readline().strip()
-        finally:
-            server.terminate()
-
-
-@pytest.fixture(scope="session")
-def playground():
-    """Starts `wordhint web` as a process, and gives the address that it prints."""
-    return _playground
+from browsing import launched, playground, settle
 
 
 @pytest.fixture(scope="session")
 def address(tmp_path_factory):
-    with _playground(home=tmp_path_factory.mktemp("home")) as printed:
+    with playground(home=tmp_path_factory.mktemp("home")) as (printed, _):
         yield printed
+
+
+@pytest.fixture(scope="module", params=["chromium", pytest.param("firefox", marks=pytest.mark.firefox)])
+def browser(request):
+    with launched(request.param) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens the page. Whatever the test does, no script may fail and nothing may load from elsewhere."""
+    faults, contexts = [], []
+
+    def open_page(url=address, **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
+        page.goto(url)
+        expect(page.get_by_role("button", name="English")).to_be_visible()
+        settle(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(visit):
+    return visit()

@@ -9,6 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from browsing import playground
+from wordhint.models.starters import starter_languages
 from wordhint_web.app import LARGEST_BODY, LONGEST_TEXT
 
 
@@ -47,6 +49,41 @@ def test_text_after_the_cursor_counts(address):
     assert words(ask(address, "We asked Quorb", after=" about it, and Quorbleton said yes."))[0] == "Quorbleton"
 
 
+@pytest.mark.parametrize(
+    ("before", "space"),
+    [
+        ("Thank you very much.", " "),
+        ("Thank you very much,", " "),
+        ("We met (in town)", " "),
+        ('She said "thank you."', " "),
+        ("She said 'thank you.'", " "),
+        ("Elle nous a dit «", " "),
+        ("Thank you very much. ", ""),
+        ("Thank you very much.\n", ""),
+        ("We met (", ""),
+        ('She said "', ""),
+        ("She said '", ""),
+        ("It is a well-", ""),
+    ],
+)
+def test_a_word_keeps_apart_from_a_closing_mark(address, before, space):
+    first = ask(address, before)["suggestions"][0]
+    assert first["text"].startswith(space + first["word"])
+
+
+def test_a_likelier_word_that_saves_no_key_is_accounted_for(address):
+    reply = ask(address, "We can talk about th")
+    first = reply["passed_over"][0]
+    assert (first["word"], first["saves"]) == ("the", 0)
+    assert "the" not in words(reply)
+    assert first["probability"] > reply["suggestions"][0]["probability"]
+
+
+def test_it_says_which_models_and_languages_it_has(address):
+    about = json.loads(send(address, method="GET", path="/api/about")[1])
+    assert about == {"models": ["default", "katz"], "languages": list(starter_languages())}
+
+
 def test_an_empty_text_has_no_language(address):
     assert ask(address, "")["detected"] is None
 
@@ -56,6 +93,9 @@ def test_an_empty_text_has_no_language(address):
 def test_any_text_gets_a_reply_that_fits_it(address, before, after, katz):
     reply = ask(address, before, after=after, model="katz" if katz else "default")
     assert before.endswith(reply["begun"])
+    for each in reply["suggestions"]:
+        assert after.startswith(each["replaces"])
+        assert each["text"].strip() == each["word"]
     for span in reply["detected"]["spans"] if reply["detected"] else []:
         assert 0 <= span["start"] < span["end"] <= len(before + after)
 
@@ -119,15 +159,15 @@ def test_one_visitor_teaches_another_nothing(address):
     assert "Zorblatt" not in words(ask(address, "Then we met Zorb"))
 
 
-def test_learned_words_show_only_when_asked_for(playground, cli, home, tmp_path):
-    with playground(home=home) as address:
+def test_learned_words_show_only_when_asked_for(cli, home, tmp_path):
+    with playground(home=home) as (address, _):
         ask(address, "Nothing is stored.")
     assert not list(home.iterdir())
     diary = tmp_path / "diary.txt"
     diary.write_text("Today we went to see Zorblatt at the office.\n" * 5)
     assert cli("learn", diary, "--language", "en").returncode == 0
     for options, shown in [((), False), (("--personal",), True)]:
-        with playground(*options, home=home) as address:
+        with playground(*options, home=home) as (address, _):
             for model in ("default", "katz"):
                 assert ("Zorblatt" in words(ask(address, "We went to see Zorb", model=model))) == shown
 

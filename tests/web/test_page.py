@@ -1,111 +1,23 @@
-"""The page in headless Chromium."""
+"""What the page shows, in a headless browser."""
 
-import os
 import re
-import shutil
+import signal
+from io import BytesIO
+from urllib.parse import urlsplit
 
+import numpy as np
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from PIL import Image
+from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
+from browsing import box, hold_replies, playground, press, settle, suggestions, write
+from wordhint.models.loading import Models
+from wordhint.models.starters import starter_languages
 
-
-@pytest.fixture(scope="module")
-def browser():
-    found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "chrome"])), None)
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chromium on PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
-
-
-@pytest.fixture
-def visit(browser, address):
-    """Opens the page. Whatever the test does, no script may fail and nothing may load from elsewhere."""
-    faults, pages = [], []
-
-    def open_page(**options):
-        page = browser.new_page(**options)
-        pages.append(page)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
-        page.goto(address)
-        expect(suggestions(page)).to_have_count(3)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert not faults
-
-
-@pytest.fixture
-def page(visit):
-    return visit()
-
-
-def box(page):
-    return page.get_by_role("textbox", name="Your text")
-
-
-def suggestions(page):
-    return page.get_by_role("group", name="Suggested words").get_by_role("button")
-
-
-def hold_replies(page, when):
-    """Keeps back the requests for one text, until the test lets them go on."""
-    held = []
-    page.route(
-        "**/api/suggest",
-        lambda route: held.append(route) if route.request.post_data_json["before"] == when else route.continue_(),
-    )
-    return held
-
-
-def test_typing_and_taking_a_word_with_tab(page):
-    page.keyboard.type("Thank you very m")
-    expect(suggestions(page).first).to_have_text("much")
-    page.keyboard.press("Tab")
-    expect(box(page)).to_have_value("Thank you very much ")
-    expect(page.locator("#saved")).to_have_text("2")
-    expect(page.locator("#saved-share")).to_have_text("13% of your letters")  # 2 of 16
-    page.keyboard.type(". ")
-    expect(box(page)).to_have_value("Thank you very much. ")
-    expect(page.get_by_role("status")).to_contain_text("English. Suggestions:")
-
-
-def test_a_click_takes_a_word_and_undo_gives_it_back(page):
-    box(page).fill("I would like to ")
-    expect(page.locator("#reasons .ngram").first).to_contain_text("like to")
-    word = suggestions(page).nth(1).inner_text()
-    suggestions(page).nth(1).click()
-    expect(box(page)).to_have_value(f"I would like to {word} ")
-    expect(box(page)).to_be_focused()
-    page.keyboard.press("ControlOrMeta+z")
-    expect(box(page)).not_to_have_value(re.compile(word))
-
-
-def test_a_word_is_completed_inside_the_text_after_an_emoji(page):
-    box(page).fill("😀 Thank you very mu for coming.")
-    for _ in " for coming.":
-        page.keyboard.press("ArrowLeft")
-    expect(suggestions(page).first).to_have_text("much")
-    page.keyboard.press("Tab")
-    expect(box(page)).to_have_value("😀 Thank you very much for coming.")
-
-
-def test_the_keyboard_can_leave_the_box(page):
-    page.keyboard.type("Thank you very ")
-    expect(suggestions(page).first).to_have_text("much")
-    page.keyboard.press("Escape")
-    page.keyboard.press("Tab")
-    expect(suggestions(page).first).to_be_focused()
-    page.keyboard.press("Shift+Tab")
-    page.keyboard.press("Tab")  # Only passing through.
-    expect(suggestions(page).first).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(box(page)).to_have_value("Thank you very much ")
+ENGLISH = "We reached the village late, and asked the baker for the way to the inn."
+FRENCH = "Prenez la première rue à gauche, puis continuez jusqu'à l'église."
+GERMAN = "Wir sind schon unterwegs und warten oben an der Hütte auf euch."
+HEBREW = "תודה רבה על המכתב שלך, הוא שימח אותי מאוד."
 
 
 def test_the_language_follows_the_text(page):
@@ -122,20 +34,69 @@ def test_the_language_follows_the_text(page):
     expect(page.locator("#language")).to_have_text("–")
 
 
+def test_every_language_has_an_example_that_reads_as_that_language(page):
+    page.get_by_text("more languages").click()
+    buttons = page.locator(".examples button[lang]")
+    examples = dict(buttons.evaluate_all("buttons => buttons.map(({lang, value}) => [lang, value])"))
+    assert sorted(examples) == list(starter_languages())
+    detector = Models().detector()
+    assert [detector.identify(text).language for text in examples.values()] == list(examples)
+    buttons.last.click()
+    expect(box(page)).to_have_value([*examples.values()][-1])
+    expect(suggestions(page).first).to_have_attribute("lang", [*examples][-1])
+
+
+def test_a_mixed_text_is_headed_by_its_shares(page):
+    write(page, f"{ENGLISH} {FRENCH} {GERMAN}")
+    expect(page.locator("#language")).to_have_text("3 languages")
+    expect(page.locator("#confidence")).to_have_text("English, French and German")
+    expect(page.locator("#shares li")).to_have_count(3)
+
+
+@pytest.mark.parametrize("text", [f"{HEBREW}\n{ENGLISH}\n\n12 (3).\n{HEBREW}", f"{ENGLISH}\n{HEBREW * 3}\n{ENGLISH}"])
+def test_the_backdrop_lies_behind_its_text_in_either_direction(page, text):
+    write(page, text)
+    page.evaluate(
+        """() => {
+            for (const mark of document.querySelectorAll("mark")) mark.style.background = "none";
+            document.activeElement.blur();
+        }"""
+    )
+
+    def ink(shown, hidden):
+        page.locator(shown).evaluate("layer => layer.style.color = 'black'")
+        page.locator(hidden).evaluate("layer => layer.style.color = 'transparent'")
+        return np.array(Image.open(BytesIO(page.locator(".layers").screenshot())).convert("L")) < 128
+
+    typed, behind = ink("#text", "#backdrop"), ink("#backdrop", "#text")
+    assert (typed & behind).sum() > 0.8 * typed.sum() > 0  # Glyphs may be smoothed differently.
+
+
+@pytest.mark.parametrize(
+    ("text", "rest", "is_leftward"),
+    [(f"{ENGLISH}\n{HEBREW}\n{HEBREW[:15]}", "תב", True), (f"{HEBREW}\n{ENGLISH}\nThank you very m", "uch", False)],
+)
+def test_the_preview_goes_on_from_the_last_letter(page, text, rest, is_leftward):
+    write(page, text)
+    expect(page.locator(".ghost")).to_have_text(rest)
+    ghost, line = page.locator(".ghost").bounding_box(), page.locator("mark").last.bounding_box()
+    left, right = (ghost, line) if is_leftward else (line, ghost)
+    assert left["x"] + left["width"] == pytest.approx(right["x"], abs=1)
+
+
 def test_a_doubtful_word_has_runners_up(page):
     box(page).fill("la")
     expect(page.locator("#candidates li")).to_have_count(3)
 
 
 def test_a_language_without_counts_is_explained(page):
-    box(page).fill("Dziękuję bardzo za pomoc w tej sprawie ")
-    expect(page.locator("#remark")).to_contain_text("no counts for Polish")
+    box(page).fill("Diolch yn fawr iawn am eich llythyr, roedd yn hyfryd clywed gennych chi ")
+    expect(page.locator("#remark")).to_contain_text("no counts for Welsh")
 
 
 def test_passages_are_coloured_and_named(page):
-    french = "Prenez la première rue à gauche, puis continuez jusqu'à l'église."
-    box(page).fill(f"😀😀 We reached the village late, and asked the baker for the way to the inn. {french}")
-    expect(page.locator("mark[lang=fr]")).to_have_text(french)
+    box(page).fill(f"😀😀 {ENGLISH} {FRENCH}")
+    expect(page.locator("mark[lang=fr]")).to_have_text(FRENCH)
     colours = page.locator("mark").evaluate_all("marks => marks.map(mark => getComputedStyle(mark).backgroundColor)")
     assert len(set(colours)) == 2
     expect(page.get_by_role("list", name="Passages")).to_contain_text("French: Prenez")
@@ -159,27 +120,40 @@ def test_the_reasons_follow_the_model(page):
     expect(reasons.locator("li").last).to_contain_text(re.compile(r"×0\.\d+: cost \S+% of its chance"))
 
 
+def test_the_reasons_name_a_likelier_word_that_is_missing(page):
+    write(page, "We can talk about th")
+    missing = page.locator("#passed-over li").first
+    expect(missing).to_have_text(re.compile(r"the is likelier, at \d+%, but taking it would save no keys"))
+    expect(page.locator("#reasons li").first).to_contain_text(re.compile(r"Saves \d"))
+
+
+def test_a_correction_is_marked_and_explained(page):
+    page.get_by_role("button", name="Typo").click()
+    expect(suggestions(page).first).to_have_accessible_name("Correction: because")
+    expect(page.locator("#reasons li").first).to_contain_text("Corrects “becuase”")
+    press(page, "Tab")
+    expect(box(page)).to_have_value(re.compile(", because $"))
+
+
+def test_the_page_says_what_each_model_has_counted(visit, cli, home, tmp_path):
+    diary = tmp_path / "diary.txt"
+    diary.write_text("Today we went to see Zorblatt at the office.\n" * 5)
+    assert cli("learn", diary, "--language", "en").returncode == 0
+    with playground("--personal", home=home) as (address, _):
+        page = visit(address)
+        expect(page.locator("#counted")).to_contain_text("built-in English texts, the 45 words that it has learned and")
+        page.get_by_label("Katz").check()
+        expect(page.locator("#counted")).to_contain_text("which in the 45 words that it has learned.")
+        expect(page.get_by_label("Neural")).to_be_hidden()
+
+
 def test_a_late_reply_never_overwrites_a_newer_one(page):
-    old = "Vielen Dank für die "
-    held = hold_replies(page, old)
-    box(page).fill(old)
-    box(page).fill("Thank you very ")
-    expect(suggestions(page).first).to_have_text("much")
-    with page.expect_request_finished(lambda request: request.post_data_json["before"] == old):
-        held[0].continue_()
-    page.evaluate("fetch('icon.svg').then(response => response.text())")  # The late reply has now been handled.
+    let_go = hold_replies(page, "Vielen Dank für die ")
+    box(page).fill("Vielen Dank für die ")
+    write(page, "Thank you very ")
+    let_go()
     assert page.locator("#language").inner_text() == "English"
     assert suggestions(page).first.inner_text() == "much"
-
-
-def test_tab_ahead_of_the_reply_takes_the_right_word(page):
-    held = hold_replies(page, "Thank you very mu")
-    with page.expect_request("**/api/suggest"):
-        box(page).fill("Thank you very mu")
-    page.keyboard.press("Tab")
-    expect(box(page)).to_have_value("Thank you very mu")
-    held[0].continue_()
-    expect(box(page)).to_have_value("Thank you very much ")
 
 
 def test_typed_markup_stays_text(page):
@@ -190,16 +164,46 @@ def test_typed_markup_stays_text(page):
     expect(page.locator("main img, #backdrop b")).to_have_count(0)
 
 
-def test_problems_are_named_and_pass(page):
+def test_too_long_a_text_is_named_and_the_notice_passes(page):
     box(page).fill("word " * 10_001)
     expect(page.get_by_role("alert")).to_contain_text("up to 50,000 characters")
-    page.route("**/api/suggest", lambda route: route.abort())
-    box(page).fill("Thank you")
-    expect(page.get_by_role("alert")).to_contain_text("not answering")
-    page.unroute("**/api/suggest")
-    page.keyboard.type(" very ")
+    write(page, "Thank you very ")
     expect(suggestions(page).first).to_have_text("much")
-    expect(page.locator("#problem")).to_be_empty()
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Windows cannot pause a process")
+def test_a_notice_stands_for_as_long_as_the_server_hangs_or_is_gone(visit, home):
+    with playground(home=home) as (address, server):
+        page = visit(address)
+        server.send_signal(signal.SIGSTOP)
+        press(page, *"Thank you", "Tab", *" very ")
+        expect(page.get_by_role("alert")).to_contain_text("not answering")
+        expect(suggestions(page)).to_have_count(0)
+        expect(box(page)).to_have_value("Thank you very ")
+        server.send_signal(signal.SIGCONT)
+        settle(page)
+        expect(suggestions(page).first).to_have_text("much")
+    press(page, "m")
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    with playground(home=home, port=urlsplit(address).port):
+        settle(page)
+        expect(page.locator(".ghost")).to_have_text("uch")
+
+
+def test_the_text_outlives_reload_and_back_in_its_own_tab_alone(page, address):
+    write(page, "Thank you very m‸\nGoodbye")
+    press(page, "Tab")
+    page.get_by_label("Katz").check()
+    for come_back in (page.reload, lambda: (page.goto(f"{address}api/about"), page.evaluate("history.back()"))):
+        come_back()
+        expect(box(page)).to_have_value("Thank you very much \nGoodbye")
+        expect(box(page)).to_have_js_property("selectionStart", len("Thank you very much "))
+        expect(page.locator("#saved")).to_have_text("2")
+        expect(page.get_by_label("Katz")).to_be_checked()
+    other = page.context.new_page()
+    other.goto(address)
+    settle(other)
+    expect(box(other)).to_have_value("")
 
 
 def test_a_long_text_scrolls_with_its_colours(page):
@@ -211,6 +215,20 @@ def test_a_long_text_scrolls_with_its_colours(page):
     assert box(page).evaluate("box => [box.scrollTop, box.scrollHeight - box.clientHeight]") == [0, 0]
 
 
+def test_a_long_word_stays_whole_in_its_button_on_a_phone(visit):
+    page = visit(viewport={"width": 320, "height": 600})
+    write(page, "Vielen Dank für Ihre Aufm")
+    expect(suggestions(page).first).to_have_text("Aufmerksamkeit")
+    lines = """buttons => buttons.map((button) => {
+        const range = new Range();
+        range.selectNodeContents(button);
+        return range.getClientRects().length;
+    })"""
+    assert set(suggestions(page).evaluate_all(lines)) == {1}
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+@pytest.mark.parametrize("browser", ["chromium"], indirect=True)  # Firefox cannot play a phone.
 def test_a_phone_in_the_dark(visit):
     page = visit(viewport={"width": 320, "height": 600}, has_touch=True, is_mobile=True, color_scheme="dark")
     page.get_by_role("button", name="Deutsch").tap()

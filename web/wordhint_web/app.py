@@ -1,4 +1,4 @@
-"""The page and its one API call."""
+"""The page and its API."""
 
 import mimetypes
 from pathlib import Path
@@ -11,7 +11,9 @@ from starlette.responses import JSONResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from wordhint.errors import WordhintError
 from wordhint.models.loading import Models, available_models
+from wordhint.models.starters import starter_languages
 from wordhint.text.surrogates import well_formed
 from wordhint_web.guard import Guard
 from wordhint_web.reply import reply
@@ -27,12 +29,19 @@ def create_app(models: Models, host: str) -> Starlette:
 
     # Asynchronous, so that requests take turns on one thread: they are short, and the models cache without locks.
     async def suggest(request: Request) -> JSONResponse:
-        return JSONResponse(reply(models, *await _read_question(request)))
+        try:
+            return JSONResponse(reply(models, *await _read_question(request)))
+        except WordhintError as error:  # The language model may fail to run.
+            raise HTTPException(503, str(error)) from None
+
+    async def about(request: Request) -> JSONResponse:
+        return JSONResponse({"models": available_models(), "languages": starter_languages()})
 
     mimetypes.add_type("text/javascript", ".js")  # The Windows registry often says text/plain, which browsers refuse.
     return Starlette(
         routes=[
             Route("/api/suggest", suggest, methods=["POST"]),
+            Route("/api/about", about),
             Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),
         ],
         middleware=[Middleware(Guard, host=host)],

@@ -8,16 +8,15 @@ from ipaddress import ip_address
 import uvicorn
 
 from wordhint.errors import WordhintError
-from wordhint.models.loading import STARTER_LANGUAGES, Models
+from wordhint.models.loading import Models
 from wordhint_web.app import create_app
+from wordhint_web.reply import reply
 
 
 def serve(models: Models, host: str, port: int, announce: Callable[[str, bool], None]) -> None:
     """Runs until interrupted. Once it is ready, `announce` gets the address and whether other machines reach it."""
     with _listen(host, port) as listener:
-        models.detector()
-        for language in STARTER_LANGUAGES:  # So that no keystroke waits for a language to load.
-            models.draft(language).choose("")
+        reply(models, "", "", "default")  # The page's first question. Other languages load when someone writes them.
         app = create_app(models, host)
         config = uvicorn.Config(app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1)
         bound, port = listener.getsockname()[:2]

@@ -1,4 +1,4 @@
-"""What taking a suggestion does to the text after the cursor, in every editor and in the playground."""
+"""What taking a suggestion does to the text around the cursor, in every editor and in the playground."""
 
 from dataclasses import dataclass
 
@@ -39,9 +39,20 @@ def accept(word: str, begun: str, after: str, rules: Rules, add_space: bool = Fa
 
 def closers(before: str, rules: Rules) -> str:
     """The marks before which an added space is taken back, where the paragraph so far is `before`."""
-    is_quoting = sum(map(before.count, QUOTES)) % 2
-    marks = dict.fromkeys(CLOSERS + rules.sentence_ends + QUOTES * is_quoting)
+    marks = dict.fromkeys(CLOSERS + rules.sentence_ends + QUOTES * _is_quoting(before))
     return "".join(mark for mark in marks if mark not in rules.spaced_marks)
+
+
+def lacks_space(before: str, rules: Rules) -> bool:
+    """Whether a new word would be glued to a mark that ends the paragraph so far, as in `much.The`."""
+    last = before.rstrip("'’")[-1:]  # A single quotation mark closes only after another mark.
+    if last in set(QUOTES):
+        return not _is_quoting(before) or last in rules.spaced_marks
+    return last in set(CLOSERS + rules.sentence_ends) - {"-"}
+
+
+def _is_quoting(before: str) -> bool:
+    return sum(map(before.count, QUOTES)) % 2 == 1
 
 
 def _shared_ending(word: str, begun: str, after: str) -> int:

@@ -10,10 +10,14 @@ export function fill(id, ...children) {
   document.getElementById(id).replaceChildren(...children);
 }
 
-// As in wordhint/percent.py: never 100% or 0%. Most words are so unlikely that they need a decimal to be told apart.
+// As in document/percent.py: never 100% or 0%. Most words are so unlikely that they need a decimal to be told apart.
 export function percent(share, decimals = 0) {
   const least = 10 ** -decimals;
   return share * 100 < least ? `under ${least}%` : `${Math.min(share * 100, 100 - least).toFixed(decimals)}%`;
+}
+
+export function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names);
 }
 
 export function bar(share) {

@@ -1,134 +1,104 @@
-// Joins the text box to the API: asks after each change, and takes suggestions.
+// Joins the text box, the API and the rest of the page.
 
+import { Asker } from "./asking.js";
+import { showText } from "./backdrop.js";
+import { showExamples } from "./examples.js";
+import { Savings } from "./savings.js";
+import { Typist } from "./typing.js";
 import * as view from "./view.js";
-import { showReasons } from "./reasons.js";
 
 const box = document.getElementById("text");
 const models = document.getElementById("models");
+const suggestions = document.getElementById("suggestions");
 
-let latest = null; // The newest question, with a promise of its reply.
-let tabAccepts = false; // Only once the writer is at work in the box, so that Tab can pass through it.
-let addedSpace = null; // Where the space after an accepted word ends, until the next key.
-let accepting = false;
-const keys = { pressed: 0, saved: 0 };
-
-function question() {
-  return {
-    before: box.value.slice(0, box.selectionStart),
-    after: box.value.slice(box.selectionStart),
-    model: models.querySelector(":checked").value,
-  };
+const kept = inSession((storage) => JSON.parse(storage.getItem("draft")));
+if (kept && !box.value) {
+  box.value = kept.text;
+  box.setSelectionRange(kept.cursor, kept.cursor);
 }
 
-async function fetchReply(body) {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch("api/suggest", { method: "POST", headers, body }).catch(() => {
-    throw new Error("wordhint is not answering. Is “wordhint web” still running?");
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+const savings = new Savings(box.value, box.value === kept?.text ? kept.taken : []);
+const typist = new Typist(box, ask, (start, end, saves) => {
+  savings.add(start, end, saves);
+  view.showSavings(savings);
+});
+const asker = new Asker(
+  (question, reply) => {
+    view.showReply(question, reply);
+    typist.catchUp();
+  },
+  (message) => {
+    view.showProblem(box.value, message);
+    typist.catchUp();
+  },
+);
+
+function model() {
+  return models.querySelector(":checked").value;
 }
 
+// From a selection's end, so that a selected word is offered its corrections, and other selected text stays.
 function ask() {
-  const asked = question();
-  const body = JSON.stringify(asked);
-  if (body === latest?.body) return latest;
-  view.showText(box.value);
-  const request = (latest = { body, words: null });
-  request.answered = fetchReply(body).then(
-    (reply) => {
-      if (request !== latest) return; // A late reply must not overwrite a newer one.
-      Object.assign(request, { begun: reply.begun, words: reply.suggestions.map(({ word }) => word) });
-      view.showReply(asked, reply);
-      showReasons(reply.suggestions);
-    },
-    (error) => {
-      if (request !== latest) return;
-      Object.assign(request, { body: null, words: [] });
-      view.showProblem(error.message);
-      showReasons([]);
-    },
-  );
-  return request;
+  const cursor = box.selectionEnd;
+  const reply = asker.ask({ before: box.value.slice(0, cursor), after: box.value.slice(cursor), model: model() });
+  suggestions.ariaBusy = String(reply === undefined);
+  return reply;
 }
 
-// Takes this word, or else the first. A fast typist is ahead of the reply, so it waits for the one that fits the text.
-async function accept(wanted) {
-  const request = ask();
-  if (!request.words) await request.answered;
-  const word = wanted ?? request.words?.[0];
-  if (request !== latest || !request.words?.includes(word)) return;
-  const cursor = box.selectionStart;
-  const rest = box.value.slice(cursor).match(/^[\p{L}\p{M}]*/u)[0];
-  const end = Math.max(box.selectionEnd, cursor + (request.begun ? rest.length : 0));
-  const next = box.value.charAt(end);
-  const space = /[.,;:!?)'’]/.test(next) || /['’]$/.test(word) ? "" : " ";
-  replace(cursor - request.begun.length, end + (space && next === " "), word + space);
-  addedSpace = space ? box.selectionStart : null;
-  count(1, Math.max(0, word.length - request.begun.length - 1));
-}
-
-function replace(start, end, text) {
-  box.focus();
-  box.setSelectionRange(start, end);
-  accepting = true;
-  document.execCommand("insertText", false, text); // The only way to edit that keeps Undo working.
-  accepting = false;
-}
-
-function count(pressed, saved) {
-  keys.pressed += pressed;
-  keys.saved += saved;
-  view.showSavings(keys);
-}
-
-// As on a phone: a space after an accepted word is not doubled, and punctuation takes its place.
-box.addEventListener("beforeinput", (event) => {
-  if (accepting) return;
-  const cursor = box.selectionStart;
-  const afterAccepting = addedSpace === cursor && cursor === box.selectionEnd;
-  addedSpace = null;
-  if (!afterAccepting || event.inputType !== "insertText") return;
-  if (event.data === " ") event.preventDefault();
-  else if (/^[.,;:!?)]$/.test(event.data)) box.setSelectionRange(cursor - 1, cursor);
-});
-
-let length = box.value.length;
-box.addEventListener("input", (event) => {
-  // Like `wordhint evaluate`, this counts letters alone. A phone's keyboard sends the whole word with each letter.
-  const typed = /^insert(Composition)?Text$/.test(event.inputType) && box.value.length > length;
-  if (typed && !accepting && /\p{L}$/u.test(event.data ?? "")) count(1, 0);
-  length = box.value.length;
-  tabAccepts = true;
+function refresh() {
+  showText(box.value);
+  view.showSavings(savings);
   ask();
-});
+}
 
-box.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") tabAccepts = false;
-  const plain = !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey || event.isComposing);
-  if (event.key === "Tab" && plain && tabAccepts && latest.words?.length !== 0) {
+// The storage of this tab alone. A browser may forbid it, or find it full, and the page works on without it.
+function inSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+function keep() {
+  const draft = { text: box.value, cursor: box.selectionEnd, taken: savings.taken, model: model() };
+  inSession((storage) => storage.setItem("draft", JSON.stringify(draft)));
+}
+
+// Tab leaves only after Esc, or on its way through the page. Else the next space would press some button.
+let tabLeaves = !box.value;
+document.addEventListener("keydown", (event) => {
+  const isPlain = !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey);
+  if (event.target !== box || event.key !== "Tab") {
+    tabLeaves = event.key === "Escape" || event.key === "Tab";
+  } else if (isPlain && !tabLeaves) {
     event.preventDefault();
-    accept();
+    if (!event.isComposing) typist.take();
   }
 });
-box.addEventListener("pointerdown", () => (tabAccepts = true));
-box.addEventListener("blur", () => (tabAccepts = false));
-document.addEventListener("selectionchange", () => document.activeElement === box && latest.body && ask());
+box.addEventListener("pointerdown", () => (tabLeaves = false));
+box.addEventListener("input", ({ inputType }) => {
+  tabLeaves = false;
+  savings.follow(box.value, box.selectionEnd, /^history/.test(inputType));
+  refresh();
+});
+document.addEventListener("selectionchange", () => document.activeElement === box && ask());
 models.addEventListener("change", ask);
+addEventListener("pagehide", keep);
+document.addEventListener("visibilitychange", keep); // A phone may discard a hidden tab without another event.
 
-const suggestions = document.getElementById("suggestions");
 suggestions.addEventListener("mousedown", (event) => event.preventDefault()); // A phone's keyboard stays open.
-suggestions.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (button) accept(button.value);
+suggestions.addEventListener("click", ({ target, detail: clicks }) => {
+  const button = target.closest("button");
+  if (button && clicks < 2) typist.take(button.value); // A double click's second half lands on the next word.
 });
 
-for (const button of document.querySelectorAll("[data-example]")) {
-  button.addEventListener("click", () => {
-    replace(0, box.value.length, button.dataset.example);
-    addedSpace = null;
-  });
-}
+refresh();
 
-count(0, 0);
+const offered = await (await fetch("api/about")).json();
+showExamples(offered.languages, (text) => typist.replaceAll(text));
+for (const radio of models.elements) {
+  radio.parentElement.hidden = !offered.models.includes(radio.value);
+  if (radio.value === kept?.model && !radio.parentElement.hidden) radio.checked = true;
+}
 ask();

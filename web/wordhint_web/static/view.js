@@ -1,48 +1,46 @@
-// Shows a reply: the coloured text, the suggestions and the language.
+// Shows a reply: the suggestions, the language and the savings.
 
-import { bar, element, fill, percent } from "./elements.js";
+import { coloured, setPassages, showText } from "./backdrop.js";
+import { bar, element, fill, listed, percent } from "./elements.js";
+import { showReasons } from "./reasons.js";
 
-const HUES = { en: 265, fr: 350, de: 80, it: 150, es: 40 };
-const OTHER_HUES = [200, 310, 115];
 const QUIET_MS = 700;
 
-let spans = [];
 let announcing;
 
-function coloured(made, language) {
-  const letters = [...language].reduce((sum, letter) => sum + letter.codePointAt(0), 0);
-  made.style.setProperty("--hue", HUES[language] ?? OTHER_HUES[letters % OTHER_HUES.length]);
-  return made;
-}
-
-// The backdrop repeats the text behind the box, to colour it and to give the box its height.
-export function showText(text, ghost = "") {
-  const characters = [...text]; // The API counts code points.
-  const slice = (start, end) => characters.slice(start, end).join("");
-  const pieces = [];
-  let done = 0;
-  for (const { start, end, language } of spans) {
-    pieces.push(slice(done, start), coloured(element("mark", { lang: language }, slice(start, end)), language));
-    done = end;
-  }
-  const preview = element("span", { className: "ghost" }, ghost);
-  fill("backdrop", ...pieces, slice(done), preview, "\n");
-  // It never wraps, which would move the typed letters, so at a line's end there may be no room for it.
-  preview.hidden = preview.offsetLeft + preview.offsetWidth > preview.parentElement.offsetWidth;
-}
-
-export function showReply({ before, after }, { detected, writing, begun, suggestions }) {
-  spans = detected?.spans.filter(({ language }) => language !== "und") ?? [];
+export function showReply({ before, after }, reply) {
+  const { detected, writing, begun, suggestions } = reply;
+  let spans = named(detected?.spans);
   if (/^ *(\n|$)/.test(after)) spans = withSentence(spans, writing, [...before].length);
-  const first = suggestions[0]?.word ?? "";
+  setPassages(spans);
+  const first = suggestions[0]?.text.trimEnd() ?? "";
   showText(before + after, before && !after && first.startsWith(begun) ? first.slice(begun.length) : "");
   fill("problem");
   showLanguage(detected);
-  showPassages([...(before + after)]);
+  showPassages(spans, [...(before + after)]);
   fill("remark", detected ? remark(detected, writing) : "");
-  const buttons = suggestions.map(({ word }) => element("button", { value: word, lang: writing.language }, word));
-  fill("suggestions", ...(buttons.length ? buttons : [element("p", { className: "note" }, "No suggestion here.")]));
+  const buttons = suggestions.map((suggestion) => button(suggestion, writing.language));
+  showSuggestions(buttons.length ? buttons : [element("p", { className: "note" }, "No suggestion here.")]);
+  showReasons(reply);
   if (before) announce(detected, suggestions);
+}
+
+export function showProblem(text, message) {
+  setPassages([]);
+  showText(text);
+  showLanguage(null);
+  showSuggestions([]);
+  for (const id of ["confidence", "passages", "remark", "reasons", "passed-over"]) fill(id);
+  fill("problem", message);
+}
+
+export function showSavings({ keys, letters }) {
+  fill("saved", String(keys));
+  fill("saved-share", keys ? `${percent(keys / letters)} of the letters` : "Take a word to save some");
+}
+
+function named(parts = []) {
+  return parts.filter(({ language }) => language !== "und");
 }
 
 // The sentence being typed takes the colour of its suggestions before it is long enough to be a passage.
@@ -54,45 +52,43 @@ function withSentence(passages, { language, name, start }, cursor) {
   });
 }
 
-export function showProblem(message) {
-  spans = [];
-  showText(document.getElementById("text").value);
-  showLanguage(null);
-  for (const id of ["suggestions", "passages", "remark"]) fill(id);
-  fill("problem", message);
+function button({ word, is_correction }, lang) {
+  const correction = is_correction ? { className: "correction", title: "A correction" } : {};
+  return element("button", { value: word, lang, dir: "auto", ...correction }, word);
 }
 
-export function showSavings({ pressed, saved }) {
-  fill("saved", String(saved));
-  fill("saved-share", saved ? `${percent(saved / (saved + pressed))} of your letters` : "Take a word to save some");
+function showSuggestions(children) {
+  fill("suggestions", ...children);
+  document.getElementById("suggestions").ariaBusy = "false";
 }
 
-function languageName(detected) {
-  return detected.language === "und" ? "Not sure" : detected.name;
+// The confidence is about the largest part alone, so a mixed text is headed by its shares.
+function heading(detected) {
+  const shares = named(detected?.shares);
+  if (shares.length > 1) return [`${shares.length} languages`, listed(shares.map(({ name }) => name))];
+  if (detected && detected.language !== "und") return [detected.name, `${percent(detected.confidence)} sure`];
+  return [detected ? "Not sure" : "–", "A few more words will tell"];
 }
 
 function showLanguage(detected) {
-  const sure = detected && detected.language !== "und";
-  fill("language", detected ? languageName(detected) : "–");
-  fill("confidence", sure ? `${percent(detected.confidence)} sure` : "A few more words will tell");
-  const candidates = (detected?.candidates ?? []).map(({ language, name, probability }) =>
-    coloured(element("li", {}, name, bar(probability), element("span", {}, percent(probability))), language),
-  );
-  fill("candidates", ...candidates);
-  const shares = (detected?.shares ?? [])
-    .filter(({ language }) => language !== "und")
-    .map(({ language, name, share }) => coloured(element("li", {}, `${name} ${percent(share)}`), language));
-  fill("shares", ...(shares.length > 1 ? shares : []));
+  const [name, detail] = heading(detected);
+  fill("language", name);
+  fill("confidence", detail);
+  const row = ({ language, name, probability, share = probability }) =>
+    coloured(element("li", {}, name, bar(share), element("span", {}, percent(share))), language);
+  const shares = named(detected?.shares);
+  fill("shares", ...(shares.length > 1 ? shares.map(row) : []));
+  fill("candidates", ...(shares.length > 1 ? [] : (detected?.candidates ?? []).map(row)));
 }
 
 function remark(detected, writing) {
   if (!writing.counted) return `wordhint has no counts for ${writing.name}, so it can only suggest words from your text.`;
-  if (writing.language !== detected.language) return `The suggestions are in ${writing.name}.`;
-  return detected.candidates.length === 1 && detected.shares.length === 1 ? "No other language comes close." : "";
+  if (writing.language !== detected.language || detected.shares.length > 1) return `The suggestions are in ${writing.name}.`;
+  return detected.candidates.length === 1 ? "No other language comes close." : "";
 }
 
 // What the colours say, for a screen reader.
-function showPassages(characters) {
+function showPassages(spans, characters) {
   const opening = ({ start, end }) => characters.slice(start, Math.min(end, start + 40)).join("");
   const passages = spans.length > 1 ? spans : [];
   fill("passages", ...passages.map((span) =>
@@ -104,6 +100,6 @@ function showPassages(characters) {
 function announce(detected, suggestions) {
   clearTimeout(announcing);
   const words = suggestions.map(({ word }) => word).join(", ") || "none";
-  const message = `${detected ? languageName(detected) : "No words yet"}. Suggestions: ${words}.`;
+  const message = `${detected ? heading(detected)[0] : "No words yet"}. Suggestions: ${words}.`;
   announcing = setTimeout(() => fill("announcement", message), QUIET_MS);
 }
