@@ -90,8 +90,8 @@ def test_a_doubtful_word_has_runners_up(page):
 
 
 def test_a_language_without_counts_is_explained(page):
-    box(page).fill("Diolch yn fawr iawn am eich llythyr, roedd yn hyfryd clywed gennych chi ")
-    expect(page.locator("#remark")).to_contain_text("no counts for Welsh")
+    box(page).fill("お手紙をどうもありがとうございました。またお会いできるのを楽しみにしています。")
+    expect(page.locator("#remark")).to_contain_text("no counts for Japanese")
 
 
 def test_passages_are_coloured_and_named(page):
