@@ -13,6 +13,7 @@ from wordhint.languages.rules import rules_of
 from wordhint.models.loading import Models
 from wordhint.models.stored import Learned
 from wordhint.suggest.choice import Setting
+from wordhint.suggest.language_model import SecondTokens
 from wordhint.suggest.neural_draft import NeuralDraft
 from wordhint.suggest.prompt import PROMPT_CHARACTERS, prompt
 from wordhint.suggest.reranker import Reranker
@@ -24,7 +25,8 @@ TOKENS = 1 << 18
 
 
 def token(form):
-    return crc32(form.encode()) % TOKENS
+    """The first of a word's tokens, which has up to eight letters."""
+    return crc32(form[:8].encode()) % TOKENS
 
 
 class Scripted:
@@ -45,6 +47,11 @@ class Scripted:
         probabilities = np.full(TOKENS, 1e-9, np.float32)
         probabilities[token(self.expect(text))] = 1 - TOKENS * 1e-9
         return self._answer(probabilities) if self.is_awake else Future()
+
+    def second_tokens(self, text, forms):
+        self.texts.append((text, forms[0]))
+        probabilities = np.array([form == " " + self.expect(text) for form in forms], np.float32)
+        return self._answer(SecondTokens(np.arange(len(forms)), probabilities))
 
     def seconds_to_wait(self):
         return self.seconds
@@ -80,6 +87,14 @@ def test_it_reranks_and_is_named_among_the_reasons():
 def test_it_chooses_the_case_of_a_word_that_has_both():
     assert [words(draft(Scripted(lambda _, w=word: w)), "We saw ")[0] for word in ("bill", "Bill")] == ["bill", "Bill"]
     assert words(draft(Scripted(lambda _: "london")), "We saw ")[0] == "London"
+
+
+def test_a_second_step_tells_apart_words_that_share_their_first_token():
+    suggester = draft(model := Scripted(lambda _: "photography"))
+    assert words(suggester, "We saw the ")[0] != "photography"
+    assert [words(suggester, "We saw the " + begun)[0] for begun in ("p", "ph")] == ["photography"] * 2
+    assert len(model.texts) == 2
+    assert suggester.forecast("We saw the ").probabilities(np.arange(200_000)).sum() == pytest.approx(1, abs=0.01)
 
 
 def test_the_probabilities_still_sum_to_one():

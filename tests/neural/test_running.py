@@ -68,6 +68,14 @@ def test_it_ends_when_idle_and_comes_back(installed):
         eventually(lambda: not set(model_processes()) - set(others))
 
 
+def test_it_gives_the_second_tokens_of_words(installed):
+    client = Client(installed, read_manifest(installed).stamp, None)
+    tokens, probabilities = client.second_tokens("so", (" q", " qxa", " qxb", " qy")).result()
+    client.stop()
+    assert tokens.tolist() == [0, 1, 1, 2]
+    assert probabilities[[0, 1, 3]].sum() == pytest.approx(1)
+
+
 def test_the_library_waits_for_it(installed):
     assert wordhint.predict(TEXT, model="neural")[0].word.startswith("zoo")
 

@@ -8,7 +8,7 @@ from wordhint.errors import WordhintError
 from wordhint.neural.connection import Connection
 from wordhint.neural.questions import NextToken
 from wordhint.ngrams.backoff import Floats
-from wordhint.suggest.language_model import FirstTokens, Vocabulary
+from wordhint.suggest.language_model import FirstTokens, SecondTokens, Vocabulary, is_dropped
 
 IDLE_SECONDS = 300
 """Without a question for so long, the process ends and gives its memory back."""
@@ -24,17 +24,16 @@ class Client:
         self._folder, self._stamp, self._patience, self._idle_seconds = folder, stamp, patience, idle_seconds
         self._connection: Connection | None = None
         self._crashes = 0
-        self._predictions: dict[str, Future[Floats | None]] = {}
+        self._predictions: dict[NextToken, Future[Any]] = {}
 
     def first_tokens(self, vocabulary: Vocabulary) -> Future[FirstTokens | None]:
         return self._ask(vocabulary)
 
     def next_token(self, text: str, is_guess: bool = False) -> Future[Floats | None]:
-        answer = self._predictions.pop(text, None)
-        if not answer or (answer.done() and answer.result() is None):
-            answer = self._ask(NextToken(text, is_guess))
-        self._predictions = dict([*self._predictions.items(), (text, answer)][-REMEMBERED:])
-        return answer
+        return self._predict(NextToken(text, is_guess))
+
+    def second_tokens(self, text: str, forms: tuple[str, ...]) -> Future[SecondTokens | None]:
+        return self._predict(NextToken(text, forms=forms))
 
     def seconds_to_wait(self) -> float | None:
         return self._patience if self._patience is None or (self._connection and self._connection.is_responsive) else 0
@@ -44,6 +43,13 @@ class Client:
         if self._connection:
             self._connection.close()
         self._predictions = {}
+
+    def _predict(self, question: NextToken) -> Future[Any]:
+        answer = self._predictions.pop(key := question._replace(is_guess=False), None)
+        if not answer or is_dropped(answer):
+            answer = self._ask(question)
+        self._predictions = dict([*self._predictions.items(), (key, answer)][-REMEMBERED:])
+        return answer
 
     def _ask(self, question: NextToken | Vocabulary) -> Future[Any]:
         if not self._connection or (self._connection.has_ended and self._crashes < MOST_CRASHES):

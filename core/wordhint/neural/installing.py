@@ -119,7 +119,7 @@ def _try_out(built: Path, manifest: Manifest, vocabularies: Iterable[Vocabulary]
     """In the very process that will run it."""
     connection = Connection(built, manifest.stamp, _TRIAL_SECONDS)
     try:
-        if connection.ask(NextToken("A short trial of the", is_guess=False)).result() is None:
+        if connection.ask(NextToken("A short trial of the")).result() is None:
             raise Unsupported("it failed a trial run")
         for vocabulary in vocabularies:
             connection.ask(vocabulary).result()

@@ -9,12 +9,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+import numpy as np
 import psutil
 
 from wordhint.neural.installed import read_manifest
 from wordhint.neural.questions import FirstTokensOf, NextToken
 from wordhint.neural.tokeniser import Tokeniser
 from wordhint.neural.transformer import Transformer
+from wordhint.ngrams.backoff import Floats
+from wordhint.suggest.language_model import SecondTokens
 
 GUESS_DELAY = 0.002
 """Seconds in which the server's reply reaches the editor, before a guess takes up the processors."""
@@ -49,7 +52,16 @@ class Answering:
                 (serial, question), self._waiting = self._waiting, None
                 self._is_guessing = question.is_guess
                 self._transformer.interrupt(False)
-            self._answer(serial, self._transformer.predict(self._tokeniser.encode(question.text)))
+            self._answer(serial, self._predict(question))
+
+    def _predict(self, question: NextToken) -> Floats | SecondTokens | None:
+        words = list(map(self._tokeniser.encode_word, question.forms))
+        found = self._transformer.predict(self._tokeniser.encode(question.text) + (words[0][:1] if words else []))
+        if found is None or not words:
+            return found
+        seconds, numbers = np.unique([word[1] if word[1:] else -1 for word in words], return_inverse=True)
+        ending = max(0, 1 - found[seconds[seconds >= 0]].sum())
+        return SecondTokens(numbers.astype(np.int32), np.where(seconds < 0, ending, found[seconds])[numbers])
 
     def _take(self, serial: int, question: NextToken) -> None:
         with self._changed:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 class NextToken(NamedTuple):
     text: str
-    is_guess: bool
+    is_guess: bool = False
+    forms: tuple[str, ...] = ()
+    """Words that share their first token, if the question is about their `SecondTokens`."""
 
 
 class FirstTokensOf(NamedTuple):

@@ -23,6 +23,7 @@ class Tokeniser:
         tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         tokenizer.padding = tokenizer.truncation = None
         self._folder, self._compiled = folder, tokenizer.compile()
+        self._skipped = len(self.encode(_OPENING))
 
     def __len__(self) -> int:
         return int(self._compiled.get_vocab_size())
@@ -30,6 +31,9 @@ class Tokeniser:
     def encode(self, text: str) -> list[int]:
         """`<|endoftext|>` in a text is only text."""
         return list(self._compiled.encode(text, add_special_tokens=False, encode_special_tokens=True).ids)
+
+    def encode_word(self, form: str) -> list[int]:
+        return self.encode(_OPENING + form)[self._skipped :]
 
     def first_tokens(self, vocabulary: FirstTokensOf) -> FirstTokens:
         """Those of a starter take a second, and are worked out only once."""
@@ -46,7 +50,7 @@ class Tokeniser:
         return found
 
     def _first_tokens(self, vocabulary: FirstTokensOf) -> FirstTokens:
-        words, skipped = vocabulary.words.split("\n")[:-1], len(self.encode(_OPENING))
+        words, skipped = vocabulary.words.split("\n")[:-1], self._skipped
         pairs = zip_longest(words, vocabulary.capitalised.split("\n")[:-1])
         capitalised = [special or word[:1].upper() + word[1:] for word, special in pairs]
         found = np.zeros((2, 2, len(words)), np.int32)

@@ -57,6 +57,19 @@ class NeuralCursor(Cursor):
             if not deadline.is_endless:
                 return
 
+    def tell_apart(self, choices: list[Choice], deadline: Deadline) -> bool:
+        """Take a second step if likely choices share their first token. Returns whether that changed the forecast."""
+        forecast, lexicon = self._forecasts.get(()), self.lexicon
+        if not isinstance(forecast, NeuralForecast) or not (found := forecast.rivals(choices)):
+            return False
+        (rivals, is_capital), text = found, self._prompt("")
+        words = [(lexicon.word(symbol), symbol) for symbol in rivals.tolist()]
+        forms = [lexicon.capitals.capitalised(word, symbol, 1) if is_capital else word for word, symbol in words]
+        stem = text.removesuffix(" ")
+        if seconds := deadline.wait(self._model.second_tokens(stem, tuple(text[len(stem) :] + form for form in forms))):
+            forecast.tell_apart(rivals, is_capital, seconds)
+        return seconds is not None
+
     def guess(self, word: str) -> None:
         """Unless the model is behind."""
         forecast = self._forecasts.get(())
@@ -82,7 +95,10 @@ class NeuralDraft(Draft):
         super().__init__(predictor, earlier.gate if isinstance(earlier, Draft) else None)
 
     def choose(self, before: str, after: str = "", top: int = 3, by_savings: bool = True) -> list[Choice]:
+        self._start_request()
         choices = super().choose(before, after, top, by_savings)
+        if begun_word(before) and self._cursor.tell_apart(choices, self._deadline):
+            choices = super().choose(before, after, top, by_savings)
         best = max(choices, key=attrgetter("probability"), default=None)
         if best and best.probability > WORTH_GUESSING and not self._deadline.is_endless:
             guessed = before.removesuffix(begun_word(before)), best.word
@@ -91,9 +107,17 @@ class NeuralDraft(Draft):
                 self._cursor.guess(best.word)
         return choices
 
+    def phrase(self, before: str, after: str = "") -> str:
+        self._start_request()
+        return super().phrase(before, after)
+
     def forecast(self, before: str) -> Forecast:
+        self._start_request()
         self._move(before, "", "")
         return self._cursor.forecast()
+
+    def _start_request(self) -> None:
+        self._deadline = Deadline(self._reranker.model.seconds_to_wait())
 
     def _new_cursor(self) -> NeuralCursor:
         return NeuralCursor(Lexicon(self._predictor), self.gate, self.trust, self._reranker)
@@ -104,9 +128,7 @@ class NeuralDraft(Draft):
         return super()._going_on(words, ahead, typed)
 
     def _move(self, before: str, begun: str, after: str) -> tuple[str, Style]:
-        """Each request starts here."""
         typed, style = super()._move(before, begun, after)
-        self._deadline = Deadline(self._reranker.model.seconds_to_wait())
         rules = self._predictor.rules
         if elided := split_elision(typed, rules)[0]:
             symbol = self._cursor.lexicon.symbol(normalise(elided, rules))

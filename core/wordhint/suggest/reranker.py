@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordhint.suggest.language_model import FirstTokens, LanguageModel, Vocabulary
+from wordhint.suggest.language_model import FirstTokens, LanguageModel, Vocabulary, is_dropped
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.numbering import Numbering
 from wordhint.suggest.reweighting import first_weight
@@ -49,7 +49,7 @@ class Reranker:
     def first_tokens(self, owner: Starter | Numbering) -> Future[FirstTokens | None]:
         """Of a starter's words, or of the learned words that follow them."""
         answer = self._asked.get(owner)
-        if not answer or (answer.done() and answer.result() is None):
+        if not answer or is_dropped(answer):
             words = starter_vocabulary(owner) if isinstance(owner, Starter) else Vocabulary(owner.learned)
             answer = self._asked[owner] = self.model.first_tokens(words)
         return answer

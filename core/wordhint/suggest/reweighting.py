@@ -16,8 +16,10 @@ import numpy as np
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers
 from wordhint.suggest.capitals import SETTLED
+from wordhint.suggest.choice import Choice
 from wordhint.suggest.forecast import Forecast, likely_words
 from wordhint.suggest.gate import Evidence, Gate, Model
+from wordhint.suggest.language_model import SecondTokens
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.memory import Memory
 from wordhint.text.tokens import MARKS
@@ -30,6 +32,11 @@ OTHER_CASE = 0.01
 """Any word may turn up in its other case about so often, as in a title."""
 UNKNOWN_WORDS = 1e-6
 """What each token leaves for the words that no layer knows. Else a rare word takes all that is meant for a name."""
+UNKNOWN_ENDINGS = 1e-4
+"""The same for a second token, as a share of the first."""
+RIVAL = 0.02
+"""A second suggestion with the same first token, and so likely, is worth one more step of the model."""
+MOST_RIVALS = 64
 
 _BY_SIZE = dict.fromkeys((COUNTS.kind, NEURAL.kind), (0, 0, 0, 1, 0, 0))
 """The gate's coefficients that take `Evidence.size` for the log-odds."""
@@ -70,6 +77,7 @@ class NeuralForecast(Forecast):
         self._trust = trust
         self._shares = {COUNTS: 1.0, NEURAL: 0.0}
         self._mixed: Floats | None = None
+        self._told_apart: set[int] = set()
 
     @property
     def is_reweighted(self) -> bool:
@@ -96,6 +104,30 @@ class NeuralForecast(Forecast):
         self._first_tokens, self._factors = first_tokens, tempered
         self._shares, self._neural = shares, neural * shares[NEURAL]
         self._mixed = self._neural + counted * self._shares[COUNTS]
+
+    def rivals(self, choices: list[Choice]) -> tuple[Integers, bool] | None:
+        """The likeliest words of a first token that several likely choices share, and whether they have a capital."""
+        if self._mixed is None:
+            return None
+        seen = set()
+        for probability, word, (symbol, *rest), source, _ in choices:
+            if probability > RIVAL and source is self and not rest and symbol < self._first_tokens.shape[-1]:
+                tokens = self._first_tokens[int(is_capital := word[:1].isupper())]
+                if (token := tokens.item(symbol)) in seen and token not in self._told_apart:
+                    found = np.flatnonzero(tokens[len(MARKS) :] == token) + len(MARKS)
+                    return found[self._neural[found].argsort()[::-1][:MOST_RIVALS]], is_capital
+                seen.add(token)
+        return None
+
+    def tell_apart(self, rivals: Integers, is_capital: bool, seconds: SecondTokens) -> None:
+        """Share the rivals' probability out anew, by the same formula for their second tokens."""
+        assert self._mixed is not None
+        self._told_apart.add(self._first_tokens.item(int(is_capital), rivals.item(0)))
+        old = self._neural[rivals]
+        masses = np.bincount(seconds.tokens, old).take(seconds.tokens) / old.sum()
+        new = old * (seconds.probabilities / (masses + UNKNOWN_ENDINGS)) ** self._shares[NEURAL]
+        if total := new.sum():
+            self._mixed[rivals] = np.maximum(self._mixed[rivals] - old, 0) + new * (old.sum() / total)
 
     def probabilities(self, symbols: Integers) -> Floats:
         return super().probabilities(symbols) if self._mixed is None else self._mixed.take(symbols, mode="clip")

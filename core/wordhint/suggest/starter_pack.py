@@ -63,9 +63,7 @@ def unpack_starter(arrays: Arrays) -> StarterCounts:
         capital_pairs={tuple(pair.split()): share for pair, share in facts.get("capital_pairs", {}).items()},
         class_capitals=np.array(facts.get("class_capitals", []), np.float32),
         network=_network(arrays) if "network/rows" in arrays else None,
-        weights=Weights(*map(facts["weights"].get, ("gate", "gains")))
-        if "weights" in facts
-        else WITHOUT_STARTER,
+        weights=Weights(*map(facts["weights"].get, ("gate", "gains"))) if "weights" in facts else WITHOUT_STARTER,
     )
     return starter if QUESTION in starter.words[: len(MARKS)] else _with_question(starter)
 
