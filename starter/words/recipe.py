@@ -36,7 +36,7 @@ COMMON_WORDS = 32_000
 CLASS_ORDER = 3
 AMPLE = 1_000_000
 """With so many tokens of other text, manuals get a corpus of their own. With fewer, they must lend their grammar."""
-MOST_NGRAMS = {GENERAL: 950_000, TECHNICAL: 220_000, CLASSES: 180_000}
+MOST_NGRAMS = {GENERAL: 950_000, TECHNICAL: 140_000, CLASSES: 180_000}
 MOST_NGRAMS_IF_SCARCE = {GENERAL: 250_000, CLASSES: 60_000}
 """Each costs about two bytes in the wheel, and time on a language's first use."""
 LEAST_COUNTS = (1, 1, 2, 2)
