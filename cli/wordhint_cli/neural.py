@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import click
 
-from wordhint.neural.installed import DEFAULT_MODEL, model_folder, size_of
+from wordhint.neural.manifest import DEFAULT_MODEL, model_folder, size_of
 
 
 @click.group()
@@ -24,7 +24,7 @@ def install(model: str) -> None:
     from wordhint.models.loading import STARTER_LANGUAGES
     from wordhint.models.starters import load_starter
     from wordhint.neural import installing
-    from wordhint.suggest.reranker import starter_vocabulary
+    from wordhint.suggest.rescoring.reranker import starter_vocabulary
 
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # So that the unfinished files go.
     vocabularies = (starter_vocabulary(load_starter(language)) for language in STARTER_LANGUAGES)

@@ -8,7 +8,7 @@ import click
 
 from wordhint.languages.names import language_name
 from wordhint.learn.status import read_status
-from wordhint.neural.installed import has_extra, model_folder, read_manifest, size_of
+from wordhint.neural.manifest import has_extra, model_folder, read_manifest, size_of
 from wordhint_cli.wording import counted
 from wordhint_store.parts import Part
 

@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from wordhint.models.starters import load_starter
-from wordhint.neural.installed import has_extra
 from wordhint.neural.installing import install
-from wordhint.suggest.reranker import starter_vocabulary
+from wordhint.neural.manifest import has_extra
+from wordhint.suggest.rescoring.reranker import starter_vocabulary
 
 collect_ignore = (
     [] if has_extra() else ["test_installing.py", "test_playground.py", "test_running.py", "test_transformer.py"]

@@ -14,7 +14,7 @@ from safetensors.numpy import save_file
 
 from tiny_models import random_weights, save
 from wordhint.errors import WordhintError
-from wordhint.neural.installed import read_manifest
+from wordhint.neural.manifest import read_manifest
 
 
 @pytest.fixture

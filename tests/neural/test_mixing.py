@@ -13,11 +13,11 @@ from wordhint.languages.rules import rules_of
 from wordhint.models.loading import Models
 from wordhint.models.stored import Learned
 from wordhint.suggest.choice import Setting
-from wordhint.suggest.language_model import SecondTokens
-from wordhint.suggest.neural_draft import NeuralDraft
-from wordhint.suggest.prompt import PROMPT_CHARACTERS, prompt
-from wordhint.suggest.reranker import Reranker
-from wordhint.suggest.reweighting import TokenClasses
+from wordhint.suggest.rescoring.answers import SecondTokens
+from wordhint.suggest.rescoring.neural_draft import NeuralDraft
+from wordhint.suggest.rescoring.prompt import PROMPT_CHARACTERS, prompt
+from wordhint.suggest.rescoring.reranker import Reranker
+from wordhint.suggest.rescoring.reweighting import TokenClasses
 from wordhint.text.formats.registry import format_of
 from wordhint.text.words import WORD
 

@@ -11,7 +11,7 @@ import wordhint
 from lsp_client import eventually, started
 from wordhint.errors import WordhintError
 from wordhint.neural.client import MOST_CRASHES, Client
-from wordhint.neural.installed import WEIGHTS, read_manifest
+from wordhint.neural.manifest import WEIGHTS, read_manifest
 
 TEXT = "The children had been good all week, so we went out with the "
 
@@ -97,4 +97,4 @@ def test_the_default_model_imports_nothing_of_it(installed):
     script = "import sys, wordhint; wordhint.predict('so '); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "wordhint.suggest.draft" in modules
-    assert not {"onnxruntime", "tokenizers", "wordhint.suggest.reranker"} & set(modules)
+    assert not {"onnxruntime", "tokenizers", "wordhint.suggest.rescoring.reranker"} & set(modules)

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordhint.errors import WordhintError
-from wordhint.neural.installed import has_extra, model_folder, read_manifest, require_extra
+from wordhint.neural.manifest import has_extra, model_folder, read_manifest, require_extra
 
 if TYPE_CHECKING:
-    from wordhint.suggest.reranker import Reranker
+    from wordhint.suggest.rescoring.reranker import Reranker
 
 KEYSTROKE_SECONDS = 0.05
 """The longest that someone who is typing may be kept waiting."""
@@ -28,7 +28,7 @@ def reranker(patience: float | None) -> Reranker:
         raise WordhintError("No language model is installed. Install one: wordhint neural install")
     if (key := (folder, manifest.stamp, patience)) not in _rerankers:
         from wordhint.neural.client import Client
-        from wordhint.suggest.reranker import Reranker
+        from wordhint.suggest.rescoring.reranker import Reranker
 
         _rerankers[key] = Reranker(Client(*key))
     return _rerankers[key]

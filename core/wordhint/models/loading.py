@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from wordhint.suggest.classic import Katz
     from wordhint.suggest.draft import Draft
     from wordhint.suggest.predictor import Predictor
-    from wordhint.suggest.reranker import Reranker
+    from wordhint.suggest.rescoring.reranker import Reranker
 
 STARTER_LANGUAGES = ("en", "fr", "de", "it", "es")
 """Those with starter counts for suggestions."""
@@ -110,7 +110,7 @@ class _Reranked:
     reranker: Reranker
 
     def __call__(self, language: str, earlier: Suggester | None = None) -> Suggester:
-        from wordhint.suggest.neural_draft import NeuralDraft
+        from wordhint.suggest.rescoring.neural_draft import NeuralDraft
 
         return NeuralDraft(self.models.predictor(language), self.reranker, earlier)
 

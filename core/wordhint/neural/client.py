@@ -8,7 +8,7 @@ from wordhint.errors import WordhintError
 from wordhint.neural.connection import Connection
 from wordhint.neural.questions import NextToken
 from wordhint.ngrams.backoff import Floats
-from wordhint.suggest.language_model import FirstTokens, SecondTokens, Vocabulary, is_dropped
+from wordhint.suggest.rescoring.answers import FirstTokens, SecondTokens, Vocabulary, is_dropped
 
 IDLE_SECONDS = 300
 """Without a question for so long, the process ends and gives its memory back."""

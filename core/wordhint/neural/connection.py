@@ -14,7 +14,7 @@ from time import monotonic
 from typing import IO, Any
 
 from wordhint.neural.questions import FirstTokensOf, NextToken
-from wordhint.suggest.language_model import Vocabulary
+from wordhint.suggest.rescoring.answers import Vocabulary
 
 SILENT_SECONDS = 2
 """A process that owes an answer for so long hangs, or is starved of time, and no keystroke should wait for it."""

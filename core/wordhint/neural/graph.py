@@ -17,7 +17,7 @@ from onnx import TensorProto, helper
 from safetensors import SafetensorError, safe_open
 
 from wordhint.neural.architecture import Architecture, Unsupported
-from wordhint.neural.installed import GRAPH, WEIGHTS
+from wordhint.neural.manifest import GRAPH, WEIGHTS
 from wordhint.neural.window import WINDOW, rope_angles
 
 BLOCK = 64

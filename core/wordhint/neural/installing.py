@@ -12,10 +12,10 @@ from filelock import FileLock, Timeout
 from wordhint.errors import WordhintError
 from wordhint.neural.architecture import Architecture, Unsupported, read_architecture
 from wordhint.neural.connection import Connection
-from wordhint.neural.fetching import CONFIG, Folder, Hub, Repository, required_size, weight_files
-from wordhint.neural.installed import TOKENIZER, Manifest, model_folder, read_manifest, require_extra
+from wordhint.neural.manifest import TOKENIZER, Manifest, model_folder, read_manifest, require_extra
 from wordhint.neural.questions import NextToken
-from wordhint.suggest.language_model import Vocabulary
+from wordhint.neural.repositories import CONFIG, Folder, Hub, Repository, required_size, weight_files
+from wordhint.suggest.rescoring.answers import Vocabulary
 
 _TRIAL_SECONDS = 600
 

@@ -12,12 +12,12 @@ from typing import IO
 import numpy as np
 import psutil
 
-from wordhint.neural.installed import read_manifest
+from wordhint.neural.manifest import read_manifest
 from wordhint.neural.questions import FirstTokensOf, NextToken
 from wordhint.neural.tokeniser import Tokeniser
 from wordhint.neural.transformer import Transformer
 from wordhint.ngrams.backoff import Floats
-from wordhint.suggest.language_model import SecondTokens
+from wordhint.suggest.rescoring.answers import SecondTokens
 
 GUESS_DELAY = 0.002
 """Seconds in which the server's reply reaches the editor, before a guess takes up the processors."""

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from wordhint.neural.installed import TOKENIZER
+from wordhint.neural.manifest import TOKENIZER
 from wordhint.neural.questions import FirstTokensOf
-from wordhint.suggest.language_model import FirstTokens
+from wordhint.suggest.rescoring.answers import FirstTokens
 
 _BATCH = 4096
 """Words encoded at once. More would only take more memory."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from wordhint.neural.installed import GRAPH, Manifest
+from wordhint.neural.manifest import GRAPH, Manifest
 from wordhint.neural.window import SLIDE, WINDOW, plan, rope_angles
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Otherwise ONNX Runtime reports to its maker, from its import on.

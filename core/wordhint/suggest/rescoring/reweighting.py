@@ -19,9 +19,9 @@ from wordhint.suggest.capitals import SETTLED
 from wordhint.suggest.choice import Choice
 from wordhint.suggest.forecast import Forecast, likely_words
 from wordhint.suggest.gate import Evidence, Gate, Model
-from wordhint.suggest.language_model import SecondTokens
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.memory import Memory
+from wordhint.suggest.rescoring.answers import SecondTokens
 from wordhint.text.tokens import MARKS
 
 COUNTS, NEURAL = Model("counts", "counts"), Model("neural", "neural")

@@ -10,9 +10,9 @@ from wordhint.suggest.gate import Gate
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.memory import Memory
 from wordhint.suggest.predictor import Predictor
-from wordhint.suggest.prompt import PROMPT_CHARACTERS, prompt
-from wordhint.suggest.reranker import Deadline, Reranker, TokenTable
-from wordhint.suggest.reweighting import NeuralForecast
+from wordhint.suggest.rescoring.prompt import PROMPT_CHARACTERS, prompt
+from wordhint.suggest.rescoring.reranker import Deadline, Reranker, TokenTable
+from wordhint.suggest.rescoring.reweighting import NeuralForecast
 from wordhint.suggest.spelling import Style
 from wordhint.text.marks import BREAK
 from wordhint.text.tokens import split_elision
@@ -92,10 +92,13 @@ class NeuralDraft(Draft):
     def __init__(self, predictor: Predictor, reranker: Reranker, earlier: Suggester | None = None) -> None:
         self.trust: Gate = earlier.trust if isinstance(earlier, NeuralDraft) else Gate()
         self._reranker, self._deadline, self._guessed = reranker, Deadline(0), ("", "")
+        self._phrased: str | None = None
         super().__init__(predictor, earlier.gate if isinstance(earlier, Draft) else None)
 
     def choose(self, before: str, after: str = "", top: int = 3, by_savings: bool = True) -> list[Choice]:
-        self._start_request()
+        if before != self._phrased:  # A request for ghost text asks for both, and may wait only once.
+            self._start_request()
+        self._phrased = None
         choices = super().choose(before, after, top, by_savings)
         if begun_word(before) and self._cursor.tell_apart(choices, self._deadline):
             choices = super().choose(before, after, top, by_savings)
@@ -109,6 +112,7 @@ class NeuralDraft(Draft):
 
     def phrase(self, before: str, after: str = "") -> str:
         self._start_request()
+        self._phrased = before
         return super().phrase(before, after)
 
     def forecast(self, before: str) -> Forecast:

@@ -54,4 +54,6 @@ def has_extra() -> bool:
 
 def require_extra() -> None:
     if not has_extra():
-        raise WordhintError('The language model needs the extra `neural`. Install it: pip install "wordhint[neural]"')
+        raise WordhintError(
+            'The language model needs the extra `neural`. In a clone of wordhint, run: pipx install --force ".[neural]"'
+        )

@@ -9,10 +9,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordhint.suggest.language_model import FirstTokens, LanguageModel, Vocabulary, is_dropped
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.numbering import Numbering
-from wordhint.suggest.reweighting import first_weight
+from wordhint.suggest.rescoring.answers import FirstTokens, LanguageModel, Vocabulary, is_dropped
+from wordhint.suggest.rescoring.reweighting import first_weight
 from wordhint.suggest.starter import Starter
 from wordhint.text.tokens import MARKS
 

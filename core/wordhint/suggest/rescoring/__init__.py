@@ -1,0 +1,1 @@
+"""Rescoring the counts' words with a neural language model."""
