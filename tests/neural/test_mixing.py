@@ -49,7 +49,7 @@ class Scripted:
         return self._answer(probabilities) if self.is_awake else Future()
 
     def second_tokens(self, text, forms):
-        self.texts.append((text, forms[0]))
+        self.texts.append(text + "".join(forms))
         probabilities = np.array([form == " " + self.expect(text) for form in forms], np.float32)
         return self._answer(SecondTokens(np.arange(len(forms)), probabilities))
 
