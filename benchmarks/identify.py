@@ -20,6 +20,8 @@ from wordhint_cli.identify import Answers
 MEGABYTES = 8
 PASSAGE_LINES = 5
 SINGLE_CALLS = 1000
+SHORT_SENTENCE = 60
+"""In characters."""
 
 _REFUSED_BY_CLD2 = re.compile("[\x00-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 
@@ -65,15 +67,9 @@ def run(folder: Path) -> Iterator[Figure]:
         )
         yield _against("eldc", work, "MB/s", speed, by_line, lambda peer: peer_by_line(peer.detect))
 
-        sentences = lines[:SINGLE_CALLS]
-        yield _against(
-            "py3langid",
-            "wordhint.identify: one sentence",
-            "µs",
-            lambda seconds: seconds / len(sentences) * 1e6,
-            lambda: list(map(wordhint.identify, sentences)),
-            lambda peer: list(map(peer.classify, sentences)),
-        )
+        distinct = list(dict.fromkeys(lines))
+        yield _one_at_a_time("short", [line for line in distinct if len(line) < SHORT_SENTENCE][:SINGLE_CALLS])
+        yield _one_at_a_time("long", [line for line in distinct if len(line) >= SHORT_SENTENCE][:SINGLE_CALLS])
         script = "import sys, py3langid; print(py3langid.classify(open(sys.argv[1], encoding='utf-8').read()))"
         yield _against(
             "py3langid",
@@ -83,6 +79,20 @@ def run(folder: Path) -> Iterator[Figure]:
             lambda: subprocess.run([*WORDHINT, "identify", short], check=True, capture_output=True),
             lambda _: subprocess.run([sys.executable, "-c", script, short], check=True, capture_output=True),
         )
+
+
+def _one_at_a_time(kind: str, sentences: list[str]) -> Figure:
+    work = f"wordhint.identify: one {kind} sentence"
+    if not sentences:
+        return Figure(work, note="the text has none")
+    return _against(
+        "py3langid",
+        work,
+        "µs",
+        lambda seconds: seconds / len(sentences) * 1e6,
+        lambda: list(map(wordhint.identify, sentences)),
+        lambda peer: list(map(peer.classify, sentences)),
+    )
 
 
 def _mixed_lines(folder: Path) -> list[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from starter import detection
+from starter.detection import assembly
 from starter.notice import write_notice
 from starter.words.profiles import PROFILES
 from starter.words.recipe import write_words
@@ -24,7 +24,7 @@ FOLDER = click.Path(file_okay=False, resolve_path=True, path_type=Path)
 def main(cache: Path, parts: tuple[str, ...], words_to: Path) -> None:
     parts = parts or ("detection", "words")
     if "detection" in parts:
-        detection.build(cache)
+        assembly.build(cache)
     words_to.mkdir(parents=True, exist_ok=True)
     for language in tqdm([code for code in PROFILES if code in parts or "words" in parts], disable=None):
         write_words(language, cache, words_to)

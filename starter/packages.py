@@ -79,12 +79,13 @@ PACKAGES = {
         "FrameNet, MultiWordNet, BulTreeBank WordNet: CC BY 3.0. ItalWordNet: ODC-By 1.0. Greek Wordnet: Apache-2.0. "
         "Wordnet Bahasa: MIT. Hebrew Wordnet: its own notice. sloWNet: CC BY-SA 3.0. Romanian Wordnet: CC BY-SA. "
         "Polish of the Sixties: GPL, of no stated version. MASC: for linguistic education, research and development, "
-        "commercial included. State of the Union: public domain",
+        "commercial included. State of the Union, Universal Declaration of Human Rights: public domain. "
+        "An Crúbadán: GPL-3.0",
         "Europarl: Philipp Koehn (2005). FrameNet 1.7: Collin F. Baker and the FrameNet project. MASC: Nancy Ide and "
         "the American National Corpus. Polish of the Sixties: I. Kurcz, A. Lewicki, J. Sambor, K. Szafran and "
         "J. Woronczak. The wordnets: MultiWordNet's and ItalWordNet's authors, the BulTreeBank Group, the Greek "
         "Wordnet's authors, Francis Bond and colleagues, Noam Ordan and Shuly Wintner, Darja Fišer, and Dan Tufiș, "
-        "through the Open Multilingual Wordnet",
+        "through the Open Multilingual Wordnet. An Crúbadán: Kevin Scannell",
     ),
     "ua-gec": Package(
         "PyPI", "ua-gec", "2.1.3", "CC BY 4.0", "Oleksiy Syvokon and UA-GEC's contributors",
@@ -136,6 +137,7 @@ PACKAGES = {
         "Jan Pomikálek and Michal Belica (lists of each language's commonest words)",
         "62b1c562b15c3c6265e121cc070874243a443bfd53060e869393f09d6b6cc9a7",
     ),
+    "onboard": Package("Debian", "onboard-data", "1.4.1-5", "GPL-3.0-or-later", "marmuta and Francesco Fumanti"),
     "norwegian": Package(
         "Debian", "wnorwegian", "2.2-4", "GPL-2.0-or-later", "Rune Kleveland and the spell-norwegian maintainers"
     ),

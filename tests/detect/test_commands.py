@@ -53,6 +53,11 @@ def test_each_line_is_answered_and_only_a_line_feed_ends_one(cli):
     assert cli("identify", "--lines", input=f"{FRENCH}\n\n").stdout == f"fr   99%  {FRENCH}\nund    -  \n"
 
 
+def test_carriage_returns_alone_end_lines_where_there_is_no_line_feed(cli, tmp_path):
+    (tmp_path / "old.txt").write_bytes(f"{FRENCH}\r{GERMAN}\r".encode())
+    assert cli("identify", "--lines", str(tmp_path / "old.txt")).stdout == f"fr   99%  {FRENCH}\nde   99%  {GERMAN}\n"
+
+
 def test_lines_are_answered_as_they_arrive():
     command = [sys.executable, "-m", "wordhint_cli", "identify", "--lines"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:

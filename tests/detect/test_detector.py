@@ -54,6 +54,73 @@ SENTENCES = {
     "vi": "Sáng mai chúng tôi sẽ đi chợ mua bánh mì.",
     "zh": "我们明天早上去市场买面包。",
 }
+SENTENCES |= {
+    "af": "Ek het gister vir my suster gesê dat ons nie môre kan kom nie.",
+    "am": "ነገ ጠዋት ዳቦ ለመግዛት ወደ ገበያ እንሄዳለን።",
+    "az": "Sabah səhər çörək almaq üçün bazara gedəcəyik.",
+    "ba": "Иртәгә иртән беҙ икмәк алырға баҙарға барабыҙ.",
+    "be": "Заўтра раніцай мы пойдзем на рынак па хлеб.",
+    "bo": "ང་ཚོ་སང་ཉིན་ཞོགས་པ་ཁྲོམ་ལ་འགྲོ་གི་ཡིན།",
+    "cy": "Bore yfory byddwn yn mynd i'r farchnad i brynu bara.",
+    "dv": "މާދަމާ ހެނދުނު އަހަރެމެން ބާޒާރަށް ދާނަން.",
+    "eo": "Morgaŭ matene ni iros al la bazaro por aĉeti panon.",
+    "et": "Homme hommikul läheme turule leiba ostma.",
+    "eu": "Bihar goizean azokara joango gara ogia erostera.",
+    "fo": "Í morgin fara vit til handils at keypa breyð, tí eg havi einki.",
+    "fy": "Moarn geane wy nei de merk om bôle te keapjen.",
+    "ga": "Rachaimid go dtí an margadh maidin amárach chun arán a cheannach.",
+    "gd": "Thèid sinn dhan mhargaidh madainn a-màireach agus tha mi ag iarraidh aran.",
+    "gl": "Mañá pola mañá imos ao mercado mercar unha barra de pan.",
+    "gu": "કાલે સવારે અમે બજારમાં જઈશું.",
+    "ha": "Gobe da safe za mu je kasuwa domin mu sayi burodi.",
+    "ht": "Demen maten nou pral nan mache pou nou achte pen.",
+    "hy": "Վաղը առավոտյան մենք գնալու ենք շուկա։",
+    "ig": "Anyị ga-aga ahịa echi n'ụtụtụ ịzụta achịcha.",
+    "jv": "Sesuk esuk aku arep lunga menyang pasar kanggo tuku roti.",
+    "ka": "ხვალ დილით ბაზარში წავალთ.",
+    "kk": "Ертең таңертең біз нан алу үшін базарға барамыз.",
+    "km": "ព្រឹកស្អែកយើងនឹងទៅផ្សារ។",
+    "kn": "ನಾಳೆ ಬೆಳಿಗ್ಗೆ ನಾವು ಮಾರುಕಟ್ಟೆಗೆ ಹೋಗುತ್ತೇವೆ.",
+    "ku": "Em ê sibê ji bo kirîna nan biçin bazarê.",
+    "ky": "Эртең эртең менен биз нан алуу үчүн базарга барабыз.",
+    "la": "Cras mane ad forum ibimus ut panem emamus.",
+    "lb": "Muer de Moie gi mir op de Maart fir Brout ze kafen.",
+    "lo": "ມື້ອື່ນເຊົ້າພວກເຮົາຈະໄປຕະຫຼາດ",
+    "mg": "Handeha any an-tsena izahay rahampitso maraina mba hividy mofo.",
+    "mi": "Ka haere mātou ki te mākete āpōpō ki te hoko parāoa.",
+    "ml": "നാളെ രാവിലെ ഞങ്ങൾ ചന്തയിൽ പോകും.",
+    "mn": "Бид маргааш өглөө талх авахаар зах руу явна.",
+    "mr": "उद्या सकाळी आम्ही भाकरी आणण्यासाठी बाजारात जाणार आहोत.",
+    "mt": "Għada filgħodu se mmorru s-suq biex nixtru l-ħobż.",
+    "my": "မနက်ဖြန်မနက် ကျွန်တော်တို့ ဈေးကို သွားမယ်။",
+    "ne": "हामी भोलि बिहान रोटी किन्न बजार जान्छौं।",
+    "nn": "Eg veit ikkje kva dei skal kjøpe på torget i morgon.",
+    "oc": "Deman de matin anarem al mercat per crompar de pan amb los enfants.",
+    "or": "ଆମେ କାଲି ସକାଳେ ବଜାରକୁ ଯିବୁ।",
+    "pa": "ਅਸੀਂ ਕੱਲ੍ਹ ਸਵੇਰੇ ਬਾਜ਼ਾਰ ਜਾਵਾਂਗੇ।",
+    "ps": "موږ به سبا سهار د ډوډۍ اخیستلو لپاره بازار ته ځو.",
+    "rw": "Ejo mu gitondo tuzajya ku isoko kugura umugati n'ibindi.",
+    "sd": "اسان سڀاڻي صبح جو ماني وٺڻ لاءِ بازار وينداسين.",
+    "si": "අපි හෙට උදේ වෙළඳපොළට යනවා.",
+    "so": "Berri subax waxaan aadi doonnaa suuqa si aan rooti u soo iibsanno.",
+    "sq": "Nesër në mëngjes do të shkojmë në treg për të blerë bukë.",
+    "st": "Hosane hoseng re tla ya mmarakeng ho ya reka bohobe.",
+    "su": "Isuk urang bakal indit ka pasar pikeun meuli roti jeung endog.",
+    "sw": "Kesho asubuhi tutakwenda sokoni kununua mkate.",
+    "te": "రేపు ఉదయం మేము మార్కెట్‌కు వెళ్తాము.",
+    "tg": "Мо пагоҳ барои харидани нон ба бозор меравем.",
+    "th": "พรุ่งนี้เช้าเราจะไปตลาด",
+    "tk": "Biz ertir irden çörek almak üçin bazara gideris.",
+    "tn": "Kamoso mo mosong re tla ya kwa mmarakeng go reka senkgwe.",
+    "ts": "Mundzuku nimixo hi ta ya emakete ku ya xava xinkwa.",
+    "tt": "Иртәгә иртән без ипи алыр өчен базарга барабыз.",
+    "ug": "بىز ئەتە ئەتىگەندە نان ئالغىلى بازارغا بارىمىز.",
+    "uz": "Ertaga ertalab non sotib olish uchun bozorga boramiz.",
+    "xh": "Ngomso kusasa ndiza kuya evenkileni kwaye ndifuna ukuthenga isonka.",
+    "yi": "מאָרגן אין דער פֿרי וועלן מיר גיין אין מאַרק קויפֿן ברויט.",
+    "yo": "A máa lọ sí ọjà ní àárọ̀ ọ̀la láti ra búrẹ́dì.",
+    "zu": "Kusasa ekuseni ngizoya esitolo futhi ngifuna ukuthenga isinkwa.",
+}
 EN, FR, DE = SENTENCES["en"], SENTENCES["fr"], SENTENCES["de"]
 
 detector = load_detector()
@@ -64,7 +131,7 @@ def passages(text):
 
 
 def test_the_sentences_cover_every_language():
-    assert detector.languages == tuple(SENTENCES)
+    assert detector.languages == tuple(sorted(SENTENCES))
 
 
 @pytest.mark.parametrize("language", SENTENCES)
@@ -87,6 +154,10 @@ def test_every_language_in_any_case_or_normal_form(language):
         ("Straße", "de"),
         ("good morning", "en"),
         ("the", "en"),
+        ("GUTEN MORGEN", "de"),
+        ("EINLEITUNG", "de"),
+        ("Sooooo good, thanks", "en"),
+        ("Bu þehir çok kalabalýk ve sýcak", "tr"),
         ("İSTANBUL'DA KIŞ", "tr"),
         ("ştiinţă şi învăţământ", "ro"),
         ("ذَهَبَ الوَلَدُ إِلَى المَدْرَسَةِ", "ar"),
@@ -109,13 +180,10 @@ def test_as_people_write(text, language):
         "qzkv wrtp xnbl ghjd mmfq",
         "фыва прол джэъ ячсм",
         "aaaaaaaaaaaaaaaaaaaaaaaa",
-        "Kesho asubuhi tutakwenda sokoni kununua mkate.",
-        "Ek het gister vir my suster gesê dat ons nie môre kan kom nie.",
-        "Homme hommikul läheme turule leiba ostma.",
-        "Bore yfory byddwn yn mynd i'r farchnad i brynu bara.",
-        "Заўтра раніцай мы пойдзем на рынак па хлеб.",
-        "พรุ่งนี้เช้าเราจะไปตลาด",
-        "ხვალ დილით ბაზარში წავალთ.",
+        "Warc'hoazh vintin ez aimp d'ar marc'had da brenañ bara.",
+        "Ugma sa buntag moadto mi sa merkado aron mopalit og pan.",
+        "Ыран ирхине эпир пасара ҫӑкӑр илме каятпӑр.",
+        "ᐃᓄᐃᑦ ᓄᓇᖓᑦ",
     ],
 )
 def test_too_little_nonsense_and_other_languages_give_und_with_a_best_guess(text):
@@ -130,6 +198,60 @@ def test_too_little_nonsense_and_other_languages_give_und_with_a_best_guess(text
 def test_a_text_without_words_has_no_candidates(text):
     found = detector.identify(text)
     assert (found.language, found.confidence, found.candidates, found.spans) == ("und", 0, (), ())
+
+
+@pytest.mark.parametrize("text", ["Hello!", "Hi Marta, I ", "# TODO: ", "OK", "Bump version", "Fix typo in README"])
+def test_short_text_leans_to_what_people_mostly_write(text):
+    found = detector.identify(text)
+    assert found.candidates[0].language == "en"
+    assert found.language == "en" or found.is_too_short
+
+
+def test_a_short_commit_subject_is_sure():
+    assert detector.identify("Fix typo in README").language == "en"
+
+
+def test_named_candidates_start_level():
+    def odds(found):
+        return dict(found.candidates)["en"] / dict(found.candidates)["de"]
+
+    assert odds(detector.identify("hand")) > 1.5 * odds(load_detector(languages=["en", "de"]).identify("hand"))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_too_short"),
+    [("", True), ("taxi", True), ("Hi Marta,", True), ("qzkv wrtp xnbl ghjd mmfq", False), ("Καλημέρα", False)],
+)
+def test_too_short_is_told_from_not_sure(text, is_too_short):
+    assert detector.identify(text).is_too_short == is_too_short
+
+
+@pytest.mark.parametrize("name", ["山田太郎", "田中花子", "高橋", "林明子", "小林大輔", "東京大学"])
+def test_a_name_in_kanji_is_not_surely_chinese(name):
+    assert detector.identify(name).language in ("ja", "und")
+
+
+@pytest.mark.parametrize("between", [" | ", " · ", ", ", " / ", "\n"])
+@pytest.mark.parametrize(
+    "names",
+    [
+        "English,简体中文,繁體中文,日本語",
+        "English,Deutsch,Español,Français,日本語,한국어,Português,Русский,简体中文",
+        "Deutsch,Español,Italiano,Nederlands,Polski,Türkçe,Tiếng Việt,Русский,Українська,العربية,فارسی,हिन्दी,ไทย",
+        "english,français,español,português,русский,українська,polski,čeština",
+    ],
+)
+def test_a_row_of_language_names_does_not_decide_a_page(names, between):
+    row = between.join(names.split(","))
+    for language in ("en", "de"):
+        for text in (f"{row}\n\n{SENTENCES[language]}", f"{SENTENCES[language]}\n\n{row}"):
+            assert detector.identify(text).language == language
+            assert len(passages(text)) == 1 or between == ", "  # With commas, Han names read as a Chinese sentence.
+
+
+def test_a_long_list_in_one_language_is_a_passage():
+    shopping = "\n".join(["Zwiebeln", "Kartoffeln", "Äpfel", "Käse", "Würstchen", "Gemüse", "Zahnpasta"] * 3)
+    assert [language for language, _ in passages(f"{EN}\n{shopping}")] == ["en", "de"]
 
 
 def test_mixed_text_is_split_by_sentence():
@@ -171,8 +293,8 @@ def test_a_name_a_loanword_or_a_short_quotation_is_no_passage(aside):
 
 
 def test_a_passage_in_a_language_that_we_lack():
-    swahili = "Kesho asubuhi tutakwenda sokoni kununua mkate na maziwa."
-    assert passages(f"{EN} {swahili}") == [("en", EN), ("und", swahili)]
+    breton = "Goude-se ez aimp d'ar marc'had da brenañ bara ha laezh gant hor mignoned."
+    assert passages(f"{EN} {breton}") == [("en", EN), ("und", breton)]
 
 
 def test_code_is_not_taken_for_prose():
@@ -189,6 +311,11 @@ def test_languages_narrow_the_candidates():
     assert narrow.identify(SENTENCES["nl"]).language == "und"
     with pytest.raises(WordhintError, match="Klingon"):
         load_detector(languages=["Klingon"])
+
+
+def test_a_language_that_cannot_be_detected_leaves_the_rest_of_the_list():
+    narrow = load_detector(languages=["de", "Cornish", "hr", "bs", "sr-Latn"])
+    assert (narrow.languages, narrow.undetectable) == (("de", "sh"), ("kw",))
 
 
 def test_pieces_give_the_same_result_as_the_whole(monkeypatch):

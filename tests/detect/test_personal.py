@@ -11,9 +11,9 @@ from wordhint.text.words import WORD
 SAMPLES = {
     language_key(path.stem): path.read_text("utf-8") for path in (Path(__file__).parents[2] / "Learning").glob("*.txt")
 }
-ESPERANTO = """Hieraŭ matene mi iris al la bazaro por aĉeti panon kaj fruktojn. La vetero estis bela, kaj multaj homoj
-promenis en la parko. Mia fratino loĝas en malgranda urbo apud la rivero, kie ŝi laboras kiel instruistino. Ŝi ne havas
-aŭton, sed ŝi tre ŝatas bicikli. Ni ofte parolas pri libroj, kiujn ni legis dum la vintro. Ĉu vi volas veni kun ni?"""
+BRETON = """Dec'h ez on aet d'ar marc'had da brenañ bara ha frouezh. Brav e oa an amzer, ha kalz a dud a oa o vale el
+liorzh. Va c'hoar a zo o chom en ur gêr vihan e-kichen ar stêr, hag eno e labour evel skolaerez. N'he deus ket a garr,
+met plijout a ra dezhi mont war varc'h-houarn. Alies e komzomp diwar-benn al levrioù hon eus lennet e-pad ar goañv."""
 OWN_TONGUE = """Zhuqa belkhor tivvi qen zhuqora. Tivvi okhra belkhori qen zhavvi, okhra qelzhu tivvora belkha. Qen zhuqa
 okhrivi belzhu, zhavvora qelkhi tivvi okhor. Belkha qen zhuvvi okhra, qelzhi tivva zhuqori belkhor qen okhravi."""
 
@@ -29,13 +29,13 @@ def languages(detector, texts):
 @pytest.mark.parametrize(
     ("language", "text", "unseen"),
     [
-        ("eo", ESPERANTO, "Morgaŭ ni vizitos la muzeon kaj poste manĝos kun niaj amikoj."),
+        ("br", BRETON, "Warc'hoazh ez aimp da welet ar mirdi ha goude e tebrimp gant hor mignoned."),
         ("zhuqa", OWN_TONGUE, "Okhra zhavvi qen belkhavi tivvor qelzha."),
     ],
 )
 def test_a_language_from_one_small_file_wins_its_own_text_and_no_other(language, text, unseen):
     starter, learned = load_detector(), load_detector({language: profile(text)})
-    assert starter.identify(unseen).language == "und"
+    assert starter.identify(unseen).language != language
     assert learned.identify(unseen).language == language
     others = [line for sample in SAMPLES.values() for line in sample.split(". ") if len(line) > 30]
     others += ["Kesho asubuhi tutakwenda sokoni kununua mkate.", "Заўтра мы пойдзем на рынак.", "qzkv wrtp xnbl ghjd"]
@@ -55,8 +55,8 @@ def test_learning_the_sample_texts_keeps_every_verdict_on_other_languages():
 
 
 def test_a_language_in_a_new_script_leaves_other_scripts_alone():
-    detector = load_detector({"th": profile("พรุ่งนี้เช้าเราจะไปตลาด")})
-    assert languages(detector, ["เราจะไปพรุ่งนี้", "ខ្ញុំទៅផ្សារ", "ხვალ დილით"]) == ["th", "und", "und"]
+    detector = load_detector({"chr": profile("ᏂᎦᏓ ᎠᏂᏴᏫ ᏂᎨᎫᏓᎸᎾ ᎠᎴ ᎤᏂᏠᏱ ᎤᎾᏕᎿ ᏚᏳᎧᏛ ᎨᏒᎢ")})
+    assert languages(detector, ["ᎠᏂᏴᏫ ᎠᎴ ᏂᎦᏓ ᎨᏒᎢ", "ᐃᓄᐃᑦ ᓄᓇᖓᑦ", "ხვალ დილით"]) == ["chr", "und", "ka"]
 
 
 def test_learned_words_count_for_their_language():

@@ -1,3 +1,5 @@
+import random
+import tracemalloc
 from itertools import groupby
 from pathlib import Path
 
@@ -62,33 +64,33 @@ def test_an_opened_document_gets_the_same_result_as_a_file():
     assert [span.language for span in found.spans] == ["en", "fr", "de", "it", "es"]
 
 
-def test_only_changed_blocks_are_scored_again(monkeypatch):
+def test_only_the_edited_part_of_a_long_text_is_scored_again(monkeypatch):
+    blocks = [f"{number}. {ENGLISH}" for number in range(5000)]
     tracker, scored, score = Tracker(detector), [], detector.scorer.sentences
-    tracker.update([ENGLISH, GERMAN, "We went"])
-    monkeypatch.setattr(detector.scorer, "sentences", lambda prose: scored.append(prose) or score(prose))
-    assert tracker.update([GERMAN, ENGLISH, "We went home"]).spans[1].start == len(GERMAN)
-    assert scored == ["We went home"]
+    tracker.update(blocks)
+    monkeypatch.setattr(detector.scorer, "sentences", lambda prose, *rest: scored.append(prose) or score(prose, *rest))
+    blocks[2500:2500] = [GERMAN]
+    found = tracker.update(blocks)
+    assert [span.language for span in found.spans] == ["en", "de", "en"]
+    assert found.spans[1].start == sum(map(len, blocks[:2500]))
+    assert 0 < sum(map(len, scored)) < sum(map(len, blocks)) / 5
 
 
-@pytest.mark.parametrize(
-    ("before", "around", "language"),
-    [
-        ("Danach fahren wir mit dem ", "en", "de"),
-        (ENGLISH.strip() + " Danach fahren wir mit dem ", "en", "de"),
-        ("Das ist th", "en", "de"),
-        ("Je ne sais pas. On ", None, "fr"),
-        ("We flew to Rio de Janeiro ", "en", "en"),
-        ("In ", "de", "de"),
-        ("", "it", "it"),
-        ("", None, "en"),
-        ("", "tlh", "en"),
-        ("Üb", None, "de"),
-        ("I don’", None, "en"),
-        ("🙂 café, I don’", None, "en"),
-        ("Je ", None, "fr"),
-        ("Je ", "sl", "sl"),
-        ("Jutro rano pójdziemy ", "en", "pl"),
-    ],
-)
-def test_the_language_at_the_cursor(before, around, language):
-    assert Tracker(detector).language_at(before, around, ["en", "fr", "de", "it", "es"]) == language
+def test_after_any_edits_the_passages_are_those_of_a_fresh_reading():
+    generator, tracker = random.Random(0), Tracker(detector)
+    blocks = [f"{number}. {ENGLISH}" * 4 for number in range(400)]
+    for _ in range(25):
+        place = generator.randrange(len(blocks))
+        blocks[place : place + generator.choice([0, 1, 60])] = [generator.choice([ENGLISH, GERMAN]) * 30] * 2
+        assert tracker.update(blocks).spans == detector.identify("".join(blocks)).spans
+
+
+def test_paragraphs_of_one_word_take_no_more_memory_than_prose():
+    def peak(blocks):
+        tracemalloc.start()
+        assert Tracker(detector).update(blocks).language == "en"
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    assert peak([f"{word}\n\n" for word in ENGLISH.split()] * 4000) < 2 * peak([ENGLISH] * 4000)

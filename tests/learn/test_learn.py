@@ -111,8 +111,8 @@ def test_mixed_text_is_learned_passage_by_passage(tmp_path):
 
 
 def test_a_declared_language_is_honoured(tmp_path):
-    learn([write(tmp_path / "a.md", f"---\nlang: lb\n---\n{GERMAN * 5}\n\n{ENGLISH * 2}")])
-    assert stored(language="lb")["zug"] == 5
+    learn([write(tmp_path / "a.md", f"---\nlang: gsw\n---\n{GERMAN * 5}\n\n{ENGLISH * 2}")])
+    assert stored(language="gsw")["zug"] == 5
     assert stored()["river"] == 2
 
 

@@ -27,7 +27,7 @@ def test_the_language_is_a_diagnostic_on_the_first_word(editor):
         ("", []),
         (" \n12 + 7\n", []),
         ("Hi Marta,", []),
-        ("qzkv wrtp xnbl ghjd mmfq " * 2, ["und"]),
+        ("qzkv wrtp xnbl ghjd mmfq", ["und"]),
         ("PLEASE CLOSE THE GATE BEHIND YOU", ["en"]),
         ("我們明天在車站見面", ["zh"]),
         (f"{FRENCH}\n\n```sh\n" + "echo this is what we have to do with all of the files\n" * 40 + "```\n", ["fr"]),

@@ -1,4 +1,6 @@
-"""The array types of detection, and the two operations on ranges that it is built from."""
+"""The array types of detection, and the few operations that it is built from."""
+
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,15 +10,11 @@ Keys = NDArray[np.uint32]
 Indices = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float32]
+Costs = NDArray[np.signedinteger[Any]]
+"""16 bits hold a sentence's, and 64 a passage's."""
 
 NAT = 4
 """A cost is a negative log probability, stored in quarters of a nat so that a word's fits a byte."""
-
-
-def sum_rows(rows: Bytes, firsts: Indices) -> NDArray[np.uint16]:
-    """The column sums of each group of rows. The width is a multiple of 4, and no sum may exceed 16 bits."""
-    # Adding four 16-bit columns at once, as one 64-bit number, is several times faster.
-    return np.add.reduceat(rows.astype(np.uint16).view(np.uint64), firsts).view(np.uint16)
 
 
 def join_ranges(starts: Indices, lengths: Indices) -> tuple[Indices, Indices]:
@@ -25,3 +23,15 @@ def join_ranges(starts: Indices, lengths: Indices) -> tuple[Indices, Indices]:
     members = (starts - firsts).repeat(lengths)
     members += np.arange(len(members))
     return members, firsts
+
+
+def best_two(costs: Costs) -> tuple[Indices, Costs, Costs]:
+    """Each row's cheapest column, its cost, and the next cheapest cost."""
+    cells, row_starts = costs.ravel(), np.arange(0, costs.size, costs.shape[1])
+    columns = costs.argmin(axis=1)
+    places = row_starts + columns
+    best = cells.take(places)
+    cells[places] = np.iinfo(costs.dtype).max
+    second = cells.take(row_starts + costs.argmin(axis=1))  # Several times faster than `min`.
+    cells[places] = best
+    return columns, best, second

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordhint.detect.arrays import Indices
-from wordhint.detect.judge import ENOUGH_WORDS, Judge, Verdicts
-from wordhint.detect.lexicon import Lexicon
+from wordhint.detect.adaptation import Adaptation
+from wordhint.detect.arrays import Costs, Indices
+from wordhint.detect.judge import Judge, Verdicts, is_too_short
 from wordhint.detect.profile import Profile
 from wordhint.detect.result import Identification, Span
-from wordhint.detect.scorer import Scorer
-from wordhint.detect.segment import label, pooled, runs_of
+from wordhint.detect.scan import scan
+from wordhint.detect.scorer import PIECE, Scorer
+from wordhint.detect.segment import label, passages_of, pooled, rejoined, runs_of
 from wordhint.detect.stretches import Stretches, changes, concatenate
+from wordhint.detect.word_costs import WordCosts
 from wordhint.languages.names import UNDETERMINED
 
 NO_WORDS = Identification(UNDETERMINED, 0.0, is_too_short=True)
@@ -29,16 +31,22 @@ class _Passages(NamedTuple):
 
 
 class Detector:
-    def __init__(self, lexicon: Lexicon, profiles: Mapping[str, Profile], languages: Collection[str] | None) -> None:
-        self.scorer = Scorer(lexicon, profiles)
-        self.judge = Judge(self.scorer, languages)
+    def __init__(self, starter: WordCosts, profiles: Mapping[str, Profile], languages: Collection[str] | None) -> None:
+        adaptation = Adaptation(starter, profiles)
+        self.judge = Judge(adaptation, languages)
+        self.scorer = Scorer(starter, adaptation, self.judge.priors)
         self.languages = self.judge.languages
         """The candidates."""
         self.undetectable = self.judge.undetectable
         """Those of the languages asked for that are left out, since nothing is known of them."""
 
     def identify(self, prose: str) -> Identification:
-        return self._identify(self.scorer.pieces(prose))
+        if len(prose) > PIECE:
+            return self._identify(self.scorer.pieces(prose))
+        text = scan(prose)
+        if (bounds := text.sole_sentence()) and (costs := self.scorer.sole_sentence(text)) is not None:
+            return self._describe_one(*bounds, len(text.keys), costs)
+        return self._identify([self.scorer.scored(text)])
 
     def identify_pieces(self, pieces: Iterable[str]) -> Identification:
         """The same for a text that comes in pieces, in memory that grows only with the number of spans."""
@@ -53,45 +61,60 @@ class Detector:
 
     def identify_each(self, texts: Sequence[str]) -> list[Identification]:
         """What `identify` gives for each text, several times faster."""
-        runs, owners = self._runs_of_each(texts)
         found = [NO_WORDS] * len(texts)
-        if len(owners):
-            described = self._describe(self._main(runs, owners), self._passages(runs), owners)
+        for sentences, offsets in self._sentences_of_each(texts):
+            runs = self._runs(sentences)
+            owners = offsets.searchsorted(runs.starts, "right") - 1
+            described = self._describe(self._main(runs, owners), self._passages(runs.shifted(-offsets[owners])), owners)
             for owner, identification in zip(owners[changes(owners)].tolist(), described, strict=True):
                 found[owner] = identification
         return found
 
     def name_each(self, texts: Sequence[str]) -> Verdicts:
         """Just the language and confidence of each text, which is faster again."""
-        runs, owners = self._runs_of_each(texts)
         found = Verdicts(np.full(len(texts), len(self.languages)), np.zeros(len(texts), np.float32))
-        if len(owners):
+        longer = []
+        for sentences, offsets in self._sentences_of_each(texts):
+            owners = offsets.searchsorted(sentences.starts, "right") - 1
+            found.languages[owners], found.confidences[owners] = self.judge.verdicts(sentences)
+            # That is all for a text of one sentence.
+            if len(several := np.flatnonzero(np.bincount(owners)[owners] > 1)):
+                longer.append(sentences.select(several))
+        if longer:
+            runs = self._runs(concatenate(longer))
+            owners = offsets.searchsorted(runs.starts, "right") - 1
             worded = owners[changes(owners)]
             found.languages[worded], found.confidences[worded] = self.judge.verdicts(self._main(runs, owners))
         return found
 
     def describe(self, runs: Stretches) -> Identification:
-        """The result for a text with these runs."""
+        """The result for a text with these passages."""
         if len(runs.starts) > 1:
             return next(self._describe(self._main(runs), self._passages(runs), np.zeros_like(runs.starts)))
-        [(language, confidence, candidates)] = self.judge.rankings(runs)
-        is_too_short = language == UNDETERMINED and runs.words.item() < ENOUGH_WORDS
-        span = Span(runs.starts.item(), runs.ends.item(), language)
-        return Identification(language, confidence, candidates, (span,), {language: 1.0}, is_too_short)
+        return self._describe_one(runs.starts.item(), runs.ends.item(), runs.words.item(), runs.costs[0])
+
+    def _describe_one(self, start: int, end: int, words: int, costs: Costs) -> Identification:
+        language, confidence, candidates = self.judge.ranking(costs, words)
+        spans, too_short = (Span(start, end, language),), is_too_short(language, confidence, words)
+        return Identification(language, confidence, candidates, spans, {language: 1.0}, too_short)
 
     def _identify(self, pieces: Iterable[Stretches]) -> Identification:
         passages: list[_Passages] = []
         totals: list[Stretches] = []
-        runs = None
+        runs, priors = None, self.judge.priors
         for sentences in pieces:
             if not len(sentences.starts):
                 continue
-            if runs is not None:  # All runs are final but the last, which may go on.
-                done, sentences = runs.select(slice(-1)), concatenate([runs.select(slice(-1, None)), sentences])
-                passages.append(self._passages(done))
-                done = concatenate([*totals, done])
-                totals = [pooled(done, self.judge.labels(done))[0]]
-            runs = self._runs(sentences)
+            if runs is None:
+                runs = self._runs(sentences)
+                continue
+            # All passages are final but the last, which may go on.
+            done, last = runs.select(slice(-1)), runs.select(slice(-1, None))
+            passages.append(self._passages(done))
+            done = concatenate([*totals, done])
+            totals = [pooled(done, self.judge.labels(done))[0]]
+            runs = concatenate([last, runs_of(sentences, label(sentences, priors))])
+            runs = passages_of(rejoined(runs, priors), priors)
         if runs is None:
             return NO_WORDS
         if not passages:
@@ -102,21 +125,22 @@ class Detector:
     def _runs(self, sentences: Stretches) -> Stretches:
         if len(sentences.starts) < 2:
             return sentences
-        return runs_of(sentences, label(sentences, self.judge.priors), self.judge.priors)
+        return passages_of(runs_of(sentences, label(sentences, self.judge.priors)), self.judge.priors)
 
-    def _runs_of_each(self, texts: Sequence[str]) -> tuple[Stretches, Indices]:
-        """The runs of all texts, each with offsets into its own, and the text that each belongs to."""
+    def _sentences_of_each(self, texts: Sequence[str]) -> Iterator[tuple[Stretches, Indices]]:
+        """The sentences of whole texts, a batch at a time, and the offset of every text."""
         lengths = np.fromiter(map(len, texts), np.intp, len(texts)) + 1
         offsets = lengths.cumsum() - lengths
-        sentences = concatenate(list(self.scorer.pieces("\n".join(texts))))
-        sentences.switches[changes(offsets.searchsorted(sentences.starts, "right"))] = 0
-        runs = self._runs(sentences)
-        owners = offsets.searchsorted(runs.starts, "right") - 1
-        return runs.shifted(-offsets[owners]), owners
+        for first, last in pairwise([*changes(offsets // (PIECE - PIECE // 16)).nonzero()[0].tolist(), len(texts)]):
+            pieces = self.scorer.pieces("\n".join(texts[first:last]), group_terse=False)
+            sentences = concatenate(list(pieces)).shifted(offsets[first])
+            if len(sentences.starts):
+                sentences.switches[changes(offsets.searchsorted(sentences.starts, "right"))] = 0
+                yield sentences, offsets
 
     def _main(self, runs: Stretches, owners: Indices | int = 0) -> Stretches:
         """For each text, the sum of the runs in the language that takes up most of it."""
-        width = self.scorer.width
+        width = len(self.judge.priors)
         totals, groups = pooled(runs, owners * width + self.judge.labels(runs))
         return totals.select(np.lexsort([-totals.sizes, groups // width])[changes(groups // width)])
 
@@ -132,11 +156,12 @@ class Detector:
         # A long text has very many spans, and this makes them twice as fast as calling `Span` does.
         spans = tuple(map(tuple.__new__, repeat(Span), zip(starts, ends, languages, strict=True)))
         bounds = [*changes(owners[firsts]).nonzero()[0].tolist(), len(firsts)]
-        rankings = self.judge.rankings(main)
-        for (first, last), ranking, words in zip(pairwise(bounds), rankings, main.words.tolist(), strict=True):
-            is_too_short = ranking[0] == UNDETERMINED and words < ENOUGH_WORDS
+        for (first, last), costs, words in zip(pairwise(bounds), main.costs, main.words.tolist(), strict=True):
+            language, confidence, candidates = self.judge.ranking(costs, words)
             shares = _shares(languages[first:last], sizes[first:last])
-            yield Identification(*ranking, spans[first:last], shares, is_too_short)
+            yield Identification(
+                language, confidence, candidates, spans[first:last], shares, is_too_short(language, confidence, words)
+            )
 
 
 def _shares(languages: Sequence[str], sizes: Sequence[int]) -> dict[str, float]:

@@ -1,8 +1,7 @@
 """From prose to the hashes of its words and the bounds of its sentences, without a loop over either.
 
-The *alphabet* gives each code point a kind, in its low byte, and above that a random value that ignores case and
-is 0 for all but letters and marks. An accented letter's value is the sum of its parts', so adding each combining
-mark to its base composes the text. The parts of a word on each side of an apostrophe are scored separately.
+The words are those of `text.words`, scored in parts: an apostrophe divides one, and in Korean and the scripts without
+spaces each letter stands alone. Those within an address or an identifier, such as `mp3player`, are skipped.
 """
 
 from collections.abc import Callable
@@ -11,32 +10,56 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordhint.detect.arrays import Bytes, Flags, Indices, Keys, join_ranges
+from wordhint.detect.alphabet import (
+    ASCII_UPPER,
+    CASELESS,
+    CLOSER,
+    DIGIT,
+    DOT,
+    ENTRIES,
+    KIND_BITS,
+    LINE_END,
+    LOWER,
+    MARK,
+    SIGN,
+    SOLO,
+    SPACE,
+    STOP,
+    UNMET,
+    UPPER,
+    meet,
+)
+from wordhint.detect.arrays import Bytes, Indices, Keys, join_ranges
 from wordhint.text.words import LONGEST_WORD
-
-OTHER, SPACE, LINE_END, DOT, STOP, CLOSER, DIGIT, SIGN, MARK, LOWER, UPPER, CASELESS, SOLO = range(13)
-"""SIGN joins the parts of an address. A SOLO letter, of a script without spaces, counts as a word."""
 
 BOUNDARY = 0x9E3779
 """The value that stands before and after each word's letters."""
 
 RADIX = 0x9E3779B1
 
-_JOINING = (LOWER, UPPER, CASELESS)
+_CELL_DIVIDERS = "·/"
+"""Between spaces they end a cell as `|` does. Elsewhere they belong to a word or an address."""
+
+_CASED = (LOWER, UPPER, ASCII_UPPER)
+_JOINING = (*_CASED, CASELESS)
 # NumPy takes longer to convert a Python number than to work through a sentence.
-_BYTE, _NIBBLE = np.array(8, np.uint32), np.array(16, np.uint8)
-_FIRST = np.zeros(1, np.intp)
+_BYTE, _NIBBLE = np.array(KIND_BITS, np.uint32), np.array(16, np.uint8)
+
+
+def pair(first: int, second: int) -> int:
+    """Two kinds in one byte."""
+    return first << 4 | second
 
 
 def _pairs(holds: Callable[[int, int], bool]) -> bytes:
     """A table for `bytes.translate` that tests the kinds of two neighbouring characters."""
-    return bytes(holds(pair >> 4, pair & 15) for pair in range(256))
+    return bytes(holds(*divmod(both, 16)) for both in range(256))
 
 
 _WORD_START = _pairs(lambda a, b: b == SOLO or (b in _JOINING and a not in _JOINING))
 _WORD_END = _pairs(lambda a, b: a == SOLO or (a in _JOINING and b not in _JOINING))
 _SENTENCE_END = _pairs(lambda a, b: b == LINE_END or (a in (DOT, STOP) and b in (SPACE, CLOSER, SOLO)))
-_ADDRESS = _pairs(lambda a, b: (a in (DOT, SIGN, DIGIT) and b in (LOWER, UPPER)) or (a, b) == (LOWER, SIGN))
+_ADDRESS = _pairs(lambda a, b: (a in (DOT, SIGN, DIGIT) and b in _CASED) or (a, b) == (LOWER, SIGN))
 _ADDRESS_END = _pairs(lambda a, b: b in (SPACE, LINE_END, SOLO))
 
 
@@ -69,8 +92,6 @@ class Scan(NamedTuple):
     def sentences(self) -> Bounds:
         """Those that hold a word. A line break ends a sentence, too."""
         ends = _where(self.pairs, _SENTENCE_END)
-        if len(ends) == 1 and len(self.starts):
-            return Bounds(_FIRST, np.array([len(self.starts)]), ends)
         words_before = self.starts.searchsorted(ends)
         lengths = words_before.copy()
         lengths[1:] -= words_before[:-1]
@@ -78,6 +99,18 @@ class Scan(NamedTuple):
             kept = lengths.nonzero()[0]
             words_before, lengths, ends = words_before[kept], lengths[kept], ends[kept]
         return Bounds(words_before - lengths, lengths, ends)
+
+    def sole_sentence(self) -> tuple[int, int] | None:
+        """The offsets of the start and end of a text's sentence, if it has exactly one."""
+        if not len(self.starts):
+            return None
+        start = self.starts.item(0)
+        end = self.pairs.translate(_SENTENCE_END).find(1, start + 1)
+        if end <= self.starts.item(-1):
+            return None
+        if self.marks is not None:
+            start, end = self.offsets(np.array([start, end])).tolist()
+        return start, end
 
     def cut(self, sentences: Bounds, words: Indices) -> Bounds:
         """With further sentences beginning at these words."""
@@ -91,29 +124,37 @@ class Scan(NamedTuple):
 
     def count_letters(self, starts: Indices) -> Indices:
         """The letters from each of these positions to the next."""
-        return np.add.reduceat(self.values[:-1].astype(np.bool_), starts, dtype=np.intp)
+        return np.add.reduceat(self.values[:-1].astype(np.bool_), starts, dtype=np.int32).astype(np.intp)
 
-    def are_capitalised(self, words: Indices) -> Flags:
-        """Which of these words begin with a capital and go on in lower case."""
-        capitalised: Flags = np.frombuffer(self.pairs, np.uint8).take(self.starts[words] + 1) == UPPER << 4 | LOWER
-        return capitalised
+    def openings(self, words: Indices) -> Bytes:
+        """The kinds of the first two characters of these words, as `pair` joins them."""
+        return np.frombuffer(self.pairs, np.uint8, offset=1).take(self.starts[words])
+
+    def lengths(self, words: Indices) -> Indices:
+        starts, ends = self.starts[words], _where(self.pairs, _WORD_END)
+        return ends[ends.searchsorted(starts, "right")] - starts
 
     def letters(self, words: Indices) -> tuple[Keys, Indices]:
         """The letters of these words, each followed by the boundary, and the place where each word begins."""
-        starts, ends = self.starts[words], _where(self.pairs, _WORD_END)
-        lengths = np.minimum(ends[ends.searchsorted(starts, "right")] - starts, LONGEST_WORD)
-        positions, firsts = join_ranges(starts, lengths + 1)
+        lengths = np.minimum(self.lengths(words), LONGEST_WORD)
+        positions, firsts = join_ranges(self.starts[words], lengths + 1)
         letters = self.values.take(positions)
         letters[firsts + lengths] = BOUNDARY
         return letters, firsts
 
 
-def scan(prose: str, alphabet: Keys) -> Scan:
+def scan(prose: str) -> Scan:
+    for divider in _CELL_DIVIDERS:
+        if divider in prose:
+            prose = prose.replace(f" {divider} ", " | ")
     # The padding gives the first word a start, the last sentence an end, and the last word a successor.
     codes = np.frombuffer(f" {prose}\nx".encode("utf-32-le", "surrogatepass"), np.uint32)
-    entries = alphabet.take(codes, mode="clip")
+    entries = ENTRIES.take(codes, mode="clip")
     kinds, marks = entries.astype(np.uint8), None
-    if MARK in kinds.tobytes():
+    if UNMET in (present := kinds.tobytes()):
+        meet(codes[kinds == UNMET])
+        return scan(prose)
+    if MARK in present:
         entries, marks = _compose(entries, kinds)
         kinds = entries.astype(np.uint8)
     entries >>= _BYTE

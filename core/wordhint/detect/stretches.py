@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordhint.detect.arrays import Flags, Floats, Indices
+from wordhint.detect.arrays import Costs, Flags, Indices
+from wordhint.detect.row_sums import sum_costs
 
 
 class Stretches(NamedTuple):
@@ -16,9 +17,11 @@ class Stretches(NamedTuple):
     sizes: Indices
     """Letters."""
     words: Indices
-    switches: Floats
+    bulks: Indices
+    """How much it counts towards a passage of its own; see `segment.runs_of`."""
+    switches: Indices
     """What a change of language costs at the start. 0 begins a separate text."""
-    costs: Floats
+    costs: Costs
     """A row with a column for each language."""
 
     def select(self, chosen: Indices | slice) -> "Stretches":
@@ -33,20 +36,16 @@ class Stretches(NamedTuple):
         if len(firsts) == len(begins):
             return self
         ends = np.maximum.reduceat(self.ends, firsts)
-        sizes, words = np.add.reduceat(self.sizes, firsts), np.add.reduceat(self.words, firsts)
-        # `reduceat` pays for each group and column, so groups of one stay out of it.
-        costs, later = self.costs.take(firsts, 0), (~begins).nonzero()[0]
-        groups = later - np.arange(1, len(later) + 1)
-        seconds = changes(groups).nonzero()[0]
-        costs[groups[seconds]] += np.add.reduceat(self.costs.take(later, 0), seconds)
-        return Stretches(self.starts[firsts], ends, sizes, words, self.switches[firsts], costs)
+        sizes, words, bulks = (np.add.reduceat(counts, firsts) for counts in (self.sizes, self.words, self.bulks))
+        costs = sum_costs(self.costs, firsts)
+        return Stretches(self.starts[firsts], ends, sizes, words, bulks, self.switches[firsts], costs)
 
 
 def concatenate(parts: Sequence[Stretches]) -> Stretches:
     return parts[0] if len(parts) == 1 else Stretches._make(map(np.concatenate, zip(*parts, strict=True)))
 
 
-def changes(values: Indices) -> Flags:
+def changes(values: Indices | Flags) -> Flags:
     """Where a value differs from the one before, which the first does."""
     differs = np.empty(len(values), bool)
     differs[:1] = True

@@ -1,20 +1,22 @@
-"""Follows the language of one document as it is typed."""
+"""Follows the language of one document as it is typed.
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
-from itertools import pairwise
+Blocks are gathered into sections, of which only the runs are kept. So an edit costs one section's scoring, and memory
+goes with the number of passages, however short the paragraphs are.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordhint.detect.arrays import NAT, Floats, Indices
+from wordhint.detect.arrays import NAT, Flags, Indices
 from wordhint.detect.detector import NO_WORDS, Detector
-from wordhint.detect.judge import ENOUGH_WORDS
+from wordhint.detect.judge import is_too_short
 from wordhint.detect.result import Identification
-from wordhint.detect.segment import label, runs_of
+from wordhint.detect.segment import label, passages_of, rejoined, runs_of
 from wordhint.detect.stretches import Stretches, concatenate
 from wordhint.languages.names import UNDETERMINED
-from wordhint.text.words import begun_word
 
 ADOPT, ADOPT_WORDS = 0.95, 3
 """While typing, a new verdict needs this confidence and this many words."""
@@ -28,72 +30,81 @@ KEEP = 0.1
 HABIT = 4 * NAT
 """What an edited sentence pays to leave the language that it had."""
 
-AROUND = 5 * NAT
-"""What the sentence being typed pays to leave the language around it."""
+SECTION = 24_000
+"""In characters: about a millisecond's work."""
 
-UNFAVOURED = 5 * NAT
+OPENING = 4
+"""A section is recognised by so many of its first blocks, and then compared whole."""
 
-LOOK_BACK = 240
+
+@dataclass(frozen=True)
+class _Section:
+    blocks: tuple[str, ...]
+    length: int
+    runs: Stretches
+    """With offsets into the section."""
 
 
 class Tracker:
     def __init__(self, detector: Detector) -> None:
         self._detector = detector
-        self._scored: dict[str, Stretches] = {}
+        self._sections: list[_Section] = []
         self._labelled: tuple[Indices, Indices] | None = None
         self._language: str | None = None
-        self._recent = lru_cache(maxsize=8)(partial(_recent_costs, detector))
 
     def update(self, blocks: Sequence[str]) -> Identification:
         """The verdict on these blocks of prose, with offsets into their concatenation."""
-        known = self._scored
-        fresh = self._score([block for block in dict.fromkeys(blocks) if block not in known])
-        self._scored = {block: fresh[block] if block in fresh else known[block] for block in blocks}
-        parts = [self._scored[block] for block in blocks]
-        counts = np.array([len(part.starts) for part in parts], np.intp)
-        if not counts.any():
+        parts, priors = list(self._divided(tuple(blocks))), self._detector.judge.priors
+        kept = {id(part) for part in parts}
+        unchanged = {block for old in self._sections if id(old) not in kept for block in old.blocks}
+        self._sections, offsets = [], [0]
+        for part in parts:
+            self._sections.append(part if isinstance(part, _Section) else self._scored(part, offsets[-1], unchanged))
+            offsets.append(offsets[-1] + self._sections[-1].length)
+        counts = [len(section.runs.starts) for section in self._sections]
+        if not any(counts):
             self._labelled, self._language = None, UNDETERMINED
             return NO_WORDS
-        lengths = np.fromiter(map(len, blocks), np.intp, len(blocks))
-        sentences = concatenate(parts).shifted((lengths.cumsum() - lengths).repeat(counts))
-        is_edited = np.fromiter(map(fresh.__contains__, blocks), bool, len(blocks)).repeat(counts)
-        labels = label(self._with_habits(sentences, np.flatnonzero(is_edited)), self._detector.judge.priors)
-        self._labelled = sentences.starts, labels
-        found = self._detector.describe(runs_of(sentences, labels, self._detector.judge.priors))
-        return self._steady(found, int(sentences.words.sum()))
+        runs = concatenate([section.runs for section in self._sections]).shifted(np.repeat(offsets[:-1], counts))
+        if len(counts) > 1:
+            runs = rejoined(runs, priors)
+        self._labelled = runs.starts, self._detector.judge.labels(runs)
+        return self._steady(self._detector.describe(passages_of(runs, priors)), int(runs.words.sum()))
 
-    def language_at(self, before: str, around: str | None, favoured: Collection[str] = ()) -> str:
-        """The best guess for the sentence that `before` ends in, which leans on the language `around` it.
+    def _divided(self, blocks: tuple[str, ...]) -> Iterator[_Section | tuple[str, ...]]:
+        """The sections that are still there, and between them the blocks of new ones."""
+        known: defaultdict[tuple[str, ...], list[_Section]] = defaultdict(list)
+        for section in self._sections:
+            if section.length >= SECTION // 2:  # Small ones are formed anew, or they would multiply.
+                known[section.blocks[:OPENING]].append(section)
+        sizes = {len(opening) for opening in known}
+        start = place = length = 0
+        while place < len(blocks):
+            alike = (old for size in sizes for old in known.get(blocks[place : place + size], ()))
+            same = next((old for old in alike if old.blocks == blocks[place : place + len(old.blocks)]), None)
+            if start < place and (same or length >= SECTION):
+                yield blocks[start:place]
+                start, length = place, 0
+            if same:
+                yield same
+                start = place = place + len(same.blocks)
+            else:
+                length, place = length + len(blocks[place]), place + 1
+        if start < place:
+            yield blocks[start:]
 
-        On thin evidence a `favoured` language wins, and with none at all the first of them.
-        """
-        languages, recent = self._detector.languages, before[-LOOK_BACK:]
-        earlier, costs = self._recent(before[: len(before) - len(begun_word(recent))][-LOOK_BACK:])
-        if around not in languages and not costs.any():  # A begun word is better than nothing.
-            earlier, costs = self._recent(recent)
-        leans, penalties = _leanings(languages, around, tuple(favoured))
-        for sentence in earlier:
-            leans = leans + sentence
-            leans = np.minimum(leans - leans.min(), AROUND)
-        return languages[int((costs + leans + penalties).argmin())]
-
-    def _score(self, blocks: Sequence[str]) -> dict[str, Stretches]:
-        if not blocks:
-            return {}
-        sentences = concatenate(list(self._detector.scorer.pieces("\n".join(blocks))))
-        offsets = np.cumsum([0, *(len(block) + 1 for block in blocks)])
-        bounds = sentences.starts.searchsorted(offsets)
-        sentences = sentences.shifted(-offsets[:-1].repeat(np.diff(bounds)))
-        ranges = pairwise(bounds.tolist())
-        return {block: sentences.select(slice(*own)) for block, own in zip(blocks, ranges, strict=True)}
-
-    def _with_habits(self, sentences: Stretches, edited: Indices) -> Stretches:
-        if self._labelled is None:
-            return sentences
-        starts, labels = self._labelled
-        costs = sentences.costs.copy()
-        costs[edited, labels[(starts.searchsorted(sentences.starts[edited], "right") - 1).clip(0)]] -= HABIT
-        return sentences._replace(costs=costs)
+    def _scored(self, blocks: tuple[str, ...], offset: int, unchanged: set[str]) -> _Section:
+        prose, runs = "".join(blocks), []
+        for sentences in self._detector.scorer.pieces(prose):
+            leaning = sentences
+            if self._labelled:
+                starts, labels = self._labelled
+                edited = np.flatnonzero(_in_new_blocks(sentences.starts, blocks, unchanged))
+                former = labels[(starts.searchsorted(sentences.starts[edited] + offset, "right") - 1).clip(0)]
+                leaning = sentences._replace(costs=sentences.costs.copy())
+                leaning.costs[edited, former] -= HABIT
+            runs.append(runs_of(sentences, label(leaning, self._detector.judge.priors)))
+        return _Section(blocks, len(prose), concatenate(runs))
 
     def _steady(self, found: Identification, words: int) -> Identification:
         """Hysteresis: a verdict is harder to change than to keep."""
@@ -106,24 +117,15 @@ class Tracker:
         self._language = language
         if language == found.language:
             return found
-        found = replace(found, language=language, confidence=dict(found.candidates).get(language, found.confidence))
-        found = replace(found, is_too_short=language == UNDETERMINED and words < ENOUGH_WORDS)
+        confidence = dict(found.candidates).get(language, found.confidence)
+        too_short = is_too_short(language, confidence, words)
+        found = replace(found, language=language, confidence=confidence, is_too_short=too_short)
         if len(found.spans) > 1:
             return found
         return replace(found, spans=(found.spans[0]._replace(language=language),), shares={language: 1.0})
 
 
-def _recent_costs(detector: Detector, prose: str) -> tuple[Floats, Floats]:
-    """Each candidate's costs in the earlier sentences, and in the last."""
-    costs = detector.scorer.sentences(prose).costs.take(detector.judge.columns, axis=1)
-    return costs[-3:-1], costs[-1] if len(costs) else costs.sum(axis=0)
-
-
-@lru_cache(maxsize=64)
-def _leanings(languages: tuple[str, ...], around: str | None, favoured: tuple[str, ...]) -> tuple[Floats, Floats]:
-    """What each language pays for not being the one around, and for not being favoured."""
-    penalties = dict.fromkeys([*favoured, around], NAT / 2) | dict.fromkeys(favoured[:1], 0)
-    return (
-        np.array([AROUND * (language != around) for language in languages], np.float32),
-        np.array([penalties.get(language, UNFAVOURED) for language in languages], np.float32),
-    )
+def _in_new_blocks(offsets: Indices, blocks: Sequence[str], unchanged: set[str]) -> Flags:
+    ends = np.fromiter(map(len, blocks), np.intp, len(blocks)).cumsum()
+    is_unchanged = np.fromiter(map(unchanged.__contains__, blocks), bool, len(blocks))
+    return ~is_unchanged[ends.searchsorted(offsets, "right")]

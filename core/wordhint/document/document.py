@@ -5,20 +5,18 @@ Reading the whole text takes milliseconds, so an edit does not: `verdict` reads 
 
 from dataclasses import dataclass
 
+from wordhint.detect.caret import language_at
 from wordhint.detect.detector import Detector
 from wordhint.detect.result import Identification, Span
 from wordhint.detect.tracker import Tracker
 from wordhint.document.verdict import Verdict, judge
-from wordhint.models.loading import STARTER_LANGUAGES
 from wordhint.text.buffer import Buffer
 from wordhint.text.declaration import HEAD, declared_stretch, find_declaration
 from wordhint.text.formats.format import Format
-from wordhint.text.words import LONGEST_WORD, WORD, begun_word
+from wordhint.text.words import LONGEST_WORD, WORD
 
 MARKUP_REACH = 3000
 """Further than this from where a passage's language is declared, its words tell it well enough."""
-FIRST_LETTERS = 3
-"""A text's first letters tell little, and following each would load one language's counts after another."""
 
 
 @dataclass(eq=False)
@@ -77,12 +75,7 @@ class Document:
         verdict = self._verdict
         if verdict and verdict.declaration and verdict.language not in self._detector.languages:
             return verdict.language
-        if not around and len(begun := begun_word(before)) <= FIRST_LETTERS and begun.isascii():
-            before = before.removesuffix(begun)
-        guess = self._tracker.language_at(before, around, favoured=STARTER_LANGUAGES)
-        if not around and guess not in STARTER_LANGUAGES:
-            # So far there may be only a greeting and a name, and this guess would have nothing to suggest.
-            guess = self._tracker.language_at(before, STARTER_LANGUAGES[0], favoured=STARTER_LANGUAGES)
+        guess = language_at(self._detector, before, around)
         return verdict.honouring(guess) if verdict else guess
 
     def identify(self, span: Span) -> Identification:

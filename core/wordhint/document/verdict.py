@@ -71,7 +71,7 @@ class Verdict:
 
 
 def judge(found: Identification, declaration: Declaration | None, detectable: Container[str]) -> Verdict:
-    """Only a language that could have been detected can be contradicted: Nynorsk will always read as Norwegian."""
+    """Only a language that could have been detected can be contradicted: Scots will always read as English."""
     if not declaration or not declaration.language:
         return Verdict(found.language, found, None, contradicted=False)
     contradicted = declaration.language in detectable and contradicts(found, declaration.language)

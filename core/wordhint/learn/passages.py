@@ -39,7 +39,7 @@ def passages(prose: str, detector: Detector, declared: str | None, named: str | 
 
 
 def _stands(claim: str, found: Identification, detector: Detector) -> bool:
-    """Nynorsk, which cannot be detected, will always read as Norwegian, and is not contradicted by that."""
+    """Swiss German, which cannot be detected, may well read as German, and is not contradicted by that."""
     is_lookalike = claim not in detector.languages and claim in rules_of(found.language).lookalikes
     return is_lookalike or not contradicts(found, claim)
 

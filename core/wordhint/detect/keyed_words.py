@@ -12,7 +12,7 @@ from wordhint.detect.scan import Scan, scan
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class KeyedWords:
     keys: Keys
     """Distinct, and in order."""
     weights: NDArray[np.float64]
@@ -21,8 +21,8 @@ class Vocabulary:
     """For each key, a word of `text` that spells it."""
 
     @classmethod
-    def from_words(cls, words: Sequence[str], weights: ArrayLike, alphabet: Keys) -> Self:
-        text = scan(" ".join(words), alphabet)
+    def from_words(cls, words: Sequence[str], weights: ArrayLike) -> Self:
+        text = scan(" ".join(words))
         ends = np.cumsum(np.fromiter(map(len, words), np.intp, len(words)) + 1)
         entries = ends.searchsorted(text.offsets(text.starts), "right")
         keys, firsts, ranks = np.unique(text.keys, return_index=True, return_inverse=True)

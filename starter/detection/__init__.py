@@ -1,0 +1,1 @@
+"""The recipe for the detection pack; `assembly.build` runs it."""
