@@ -17,6 +17,7 @@ from scipy.optimize import minimize
 from starter.words.material import WORKSPACE
 from starter.words.recipe import WEIGHTS, Built, build
 from starter.words.usage import LETTERS
+from wordhint.languages.names import language_name
 from wordhint.languages.rules import rules_of
 from wordhint.suggest.choice import Setting
 from wordhint.suggest.counts import count_words
@@ -37,7 +38,9 @@ PRECISION = 3
 """Of the Gaussian prior that holds each coefficient near the one for a language without a starter."""
 SECTION, TYPED_SECTIONS = 12, 6
 """So many paragraphs make a document of a source, and so many of the workspace's are typed."""
-GENERAL_KINDS = ("everyday", "prose", "encyclopaedia", "debate")
+GENERAL_KINDS = ("everyday", "prose", "encyclopaedia")
+"""Little is taken of these: a slice of a source flatters the counts of its rest."""
+SAMPLES = Path(__file__).parent.parent / "Learning"
 LEAST_GAIN = 0.05
 """A word that saves no key is still worth a place that nothing else wants."""
 
@@ -69,8 +72,10 @@ def exercises(language: str, built: Built, starter: Starter) -> Iterator[Exercis
     yield from (Exercise(alone, letter.split("\n\n")) for letter in letters)
     notes = beside(letters[::2])
     yield from (Exercise(notes, letter.split("\n\n")) for letter in letters[1::4])
+    if (sample := SAMPLES / f"{language_name(language)}.txt").exists():
+        yield Exercise(alone, sample.read_text("utf-8").split("\n\n"))
     for kind in GENERAL_KINDS:
-        yield from (Exercise(alone, text.split("\n\n")[: 2 * SECTION]) for text in built.held_out.get(kind, ()))
+        yield from (Exercise(alone, text.split("\n\n")[:SECTION]) for text in built.held_out.get(kind, ()))
     for manual in built.held_out.get(WORKSPACE, ()):
         paragraphs = manual.split("\n\n")
         sections = [paragraphs[start : start + SECTION] for start in range(0, len(paragraphs), SECTION)]

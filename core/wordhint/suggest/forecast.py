@@ -13,7 +13,7 @@ from operator import attrgetter
 
 import numpy as np
 
-from wordhint.ngrams.backoff import Floats, Match
+from wordhint.ngrams.backoff import BackoffModel, Distribution, Floats, Match
 from wordhint.ngrams.counts import Integers
 from wordhint.suggest.choice import Reasons
 from wordhint.suggest.class_network import WINDOW
@@ -23,10 +23,13 @@ from wordhint.suggest.gate import Evidence, Gate, Model
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.memory import Memory
 from wordhint.suggest.predictor import Topic
+from wordhint.suggest.starter_counts import GENERAL
 from wordhint.text.tokens import MARKS, UNKNOWN, starts_sentence
 
 GREETINGS, CLOSINGS = "greetings", "closings"
 """The starter's models of a letter's first and last lines. Their history is the line alone."""
+MOST_ODDS = 8
+"""As a logarithm: how much likelier a line's words can make it that the line is one of those."""
 
 NETWORK_SHARE = 0.7
 """The class network's exponent in a geometric mean with the classes' n-grams, which predicts better than either."""
@@ -132,20 +135,26 @@ class Forecast:
 
     def _consult_starter(self) -> int:
         """Returns the length of the longest context that the starter knows."""
-        predictor, line, matched = self.lexicon.predictor, self.memory.line, 0
-        common = [symbol if symbol < predictor.starter.common else _UNKNOWN for symbol in self.history]
-        for kind, model in predictor.starter.models.items():
+        starter, line, matched = self.lexicon.predictor.starter, self.memory.line, 0
+        common = [symbol if symbol < starter.common else _UNKNOWN for symbol in self.history]
+        for kind, model in starter.models.items():
             if kind not in (GREETINGS, CLOSINGS):
                 distribution = model.after(common)
+                lead = max(0, len(distribution.contexts) - matched) if kind != GENERAL else 0.0
                 matched = max(matched, len(distribution.contexts))
             elif line and line.is_first == (kind == GREETINGS):
-                distribution = model.after([0, *common[max(0, len(common) - line.tokens) :]])
+                written = [0, *common[max(0, len(common) - line.tokens) :]]
+                distribution = model.after(written)
+                lead = min(
+                    MOST_ODDS, _log_probability(model, written) - _log_probability(starter.models[GENERAL], written)
+                )
             else:
                 continue
-            variety = log(distribution.contexts[-1][2] - distribution.contexts[-1][1]) if distribution.contexts else 0
-            evidence = Evidence(len(distribution.contexts), log(distribution.backoff_weight), variety)
+            evidence = Evidence(
+                len(distribution.contexts), log(distribution.backoff_weight), _variety(distribution), lead
+            )
             self._add(Model("starter", kind), StarterNgrams(distribution), evidence)
-        self._add_topic(Model("starter", "classes"), predictor.topic, Evidence())
+        self._add_topic(Model("starter", "classes"), self.lexicon.predictor.topic, Evidence())
         return matched
 
     def _consult_learned(self, matched: int) -> None:
@@ -181,3 +190,14 @@ class Forecast:
 
     def _add_votes(self, kind: str, symbols: Integers, votes: Floats, order: int, evidence: Evidence) -> None:
         self._add(Model("document", kind), Occurrences(symbols, votes / votes.sum(), order), evidence)
+
+
+def _variety(distribution: Distribution) -> float:
+    """How many words have followed the longest context, as a logarithm."""
+    _, start, end, _ = distribution.contexts[-1] if distribution.contexts else (None, 0, 1, 1)
+    return log(end - start)
+
+
+def _log_probability(model: BackoffModel, symbols: list[int]) -> float:
+    """Of all the symbols but the first."""
+    return sum(log(model.after(symbols[:at]).match(symbols[at]).probability) for at in range(1, len(symbols)))

@@ -29,7 +29,9 @@ class Evidence(NamedTuple):
     size: float = 0
     """How much text it rests on, as a logarithm."""
     lead: float = 0
-    """By how many words its context is longer than the starter's."""
+    """By how many words its context is longer than the starter's or, for a greeting or a closing, the log-odds
+    that the line so far is one.
+    """
 
 
 class Gate:

@@ -11,7 +11,7 @@ SEEN = 3
 
 UNLIKELY_CORRECTION = 0.001
 """A correction that is less likely is only noise beside a word that is new, or still to be finished."""
-FIRST_MARGIN, FURTHER_MARGIN = 3, 100
+FIRST_MARGIN, FURTHER_MARGIN = 5, 100
 """How many times likelier the best correction, and any other, must be than a word that fits as typed, to pass it."""
 
 _PROBABILITY = attrgetter("probability")

@@ -68,7 +68,10 @@ def _best(
             continue
         capital = forecast.capital(word, symbol)
         capitalised = lexicon.capitals.capitalised(word, symbol, capital)
-        probability = priors.item(at) * likelihood * slips.case_likelihood(capital, typed, forecast.starts_sentence)
+        case = slips.case_likelihood(capital, typed, forecast.starts_sentence)
+        if capitalised[1:] != word[1:] and not capitalised.isupper():
+            case = max(case, slips.UNKNOWN_CAPITALS)
+        probability = priors.item(at) * likelihood * case
         if fits_inner_capitals(capitalised, typed):
             probability *= INNER_CAPITALS
         spelled = spell(word, capitalised, capital, typed, forecast.starts_sentence, rules)

@@ -29,6 +29,8 @@ MISSING_ACCENT = 0.02
 WRONG_ACCENT = 0.001
 NEEDLESS_CAPITAL, MISSING_CAPITAL = 0.02, 0.03
 """Inside a sentence."""
+UNKNOWN_CAPITALS = 0.5
+"""A name with capitals inside it, such as `GitHub`, is as often typed in another case as in its own."""
 
 SHORTEST_SLIPPED = 3
 """Fewer letters are within a slip of too many words."""

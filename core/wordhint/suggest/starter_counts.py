@@ -13,7 +13,7 @@ from wordhint.suggest.counts import WordCounts
 from wordhint.suggest.weights import WITHOUT_STARTER, Weights
 from wordhint.text.tokens import MARKS
 
-CLASSES = "classes"
+GENERAL, CLASSES = "general", "classes"
 LONGEST_ENDING = 3
 
 
@@ -56,7 +56,7 @@ class StarterCounts:
 
     def general(self) -> WordCounts:
         """The counts of general text, for a model that mixes nothing."""
-        ngrams = self.ngrams("general") if self.corpora else no_ngrams(self.common)
+        ngrams = self.ngrams(GENERAL) if self.corpora else no_ngrams(self.common)
         return WordCounts(self.words[: self.common], ngrams, self.capitals[: self.common], self.spellings)
 
 
