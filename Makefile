@@ -20,7 +20,9 @@ test-editors: $(INSTALLED)-dev
 	editors/install.sh
 	$(BIN)/pytest -m editors tests/editors
 
+# From 1.65, Playwright opens each page with a command that Firefox ESR 153 lacks.
 test-firefox: $(INSTALLED)-dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check "playwright<1.65"
 	$(BIN)/pytest -m firefox tests/web
 
 test-install: $(INSTALLED)-dev

@@ -66,7 +66,7 @@ def test_the_backdrop_lies_behind_its_text_in_either_direction(page, text):
     def ink(shown, hidden):
         page.locator(shown).evaluate("layer => layer.style.color = 'black'")
         page.locator(hidden).evaluate("layer => layer.style.color = 'transparent'")
-        return np.array(Image.open(BytesIO(page.locator(".layers").screenshot())).convert("L")) < 128
+        return np.array(Image.open(BytesIO(page.locator(".layers").screenshot(caret="initial"))).convert("L")) < 128
 
     typed, behind = ink("#text", "#backdrop"), ink("#backdrop", "#text")
     assert (typed & behind).sum() > 0.8 * typed.sum() > 0  # Glyphs may be smoothed differently.

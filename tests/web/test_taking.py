@@ -10,6 +10,12 @@ NAMED = "We met Quorbleton there. "
 """It makes one completion certain, whatever the starter holds."""
 
 
+def stop_clock(page):
+    """So that the page behaves alike however slow this machine is."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+
+
 def test_typing_and_taking_a_word_with_tab(page):
     page.keyboard.type("Thank you very m")
     settle(page)
@@ -113,8 +119,7 @@ def test_undo_takes_back_the_word_alone_and_typing_goes_on(page, begun):
 )
 def test_keys_ahead_of_the_reply_keep_their_order(page, keys, expected):
     write(page, NAMED + "Thank you very ")
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)  # However slow this machine, the page stays patient.
+    stop_clock(page)
     let_go = hold_replies(page, NAMED + "Thank you very m")
     press(page, "m", "Tab", *keys)
     let_go()
@@ -131,16 +136,17 @@ def test_moving_the_cursor_ahead_of_the_reply_loses_no_key(page):
 
 def test_a_click_takes_a_word_and_a_double_click_no_more(page):
     write(page, "I would like to ")
+    stop_clock(page)
     word = suggestions(page).nth(1).inner_text()
-    suggestions(page).nth(1).click()
+    suggestions(page).nth(1).dblclick(delay=100)
+    settle(page)
+    suggestions(page).nth(1).click()  # As a device that counts no clicks sends it.
     expect(box(page)).to_have_value(f"I would like to {word} ")
     expect(box(page)).to_be_focused()
-    write(page, "I would like to ")
-    suggestions(page).nth(0).hover()
-    word = suggestions(page).nth(0).inner_text()
-    suggestions(page).nth(0).dblclick(delay=100)
-    settle(page)
-    expect(box(page)).to_have_value(f"I would like to {word} ")
+    page.clock.run_for(1000)
+    following = suggestions(page).first.inner_text()
+    suggestions(page).first.click()
+    expect(box(page)).to_have_value(f"I would like to {word} {following} ")
 
 
 def test_the_savings_count_the_words_that_stand(page):

@@ -7,6 +7,8 @@ import { Savings } from "./savings.js";
 import { Typist } from "./typing.js";
 import * as view from "./view.js";
 
+const DOUBLE_CLICK_MS = 500;
+
 const box = document.getElementById("text");
 const models = document.getElementById("models");
 const suggestions = document.getElementById("suggestions");
@@ -88,9 +90,13 @@ addEventListener("pagehide", keep);
 document.addEventListener("visibilitychange", keep); // A phone may discard a hidden tab without another event.
 
 suggestions.addEventListener("mousedown", (event) => event.preventDefault()); // A phone's keyboard stays open.
+let clickedAt = -Infinity;
 suggestions.addEventListener("click", ({ target, detail: clicks }) => {
-  const button = target.closest("button");
-  if (button && clicks < 2) typist.take(button.value); // A double click's second half lands on the next word.
+  // A double click's second half lands on the next word. Not every device counts clicks, and Enter counts none.
+  const isRepeat = clicks > 1 || (clicks && performance.now() - clickedAt < DOUBLE_CLICK_MS);
+  if (isRepeat || !target.matches("button")) return;
+  clickedAt = performance.now();
+  typist.take(target.value);
 });
 
 refresh();
