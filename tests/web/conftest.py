@@ -3,6 +3,9 @@ from playwright.sync_api import expect
 
 from browsing import launched, playground, settle
 
+SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
+"""The hash of `body {}`, which Playwright adds to Firefox's page for a screenshot, and which the page refuses."""
+
 
 @pytest.fixture(scope="session")
 def address(tmp_path_factory):
@@ -35,7 +38,7 @@ def visit(browser, address):
     yield open_page
     for context in contexts:
         context.close()
-    assert not faults
+    assert not [fault for fault in faults if SCREENSHOT_STYLE not in str(fault)]
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ def test_the_language_follows_the_text(page):
 
 
 def test_every_language_has_an_example_that_reads_as_that_language(page):
-    page.get_by_text("more languages").click()
+    page.locator("details").evaluate("more => more.open = true")
     buttons = page.locator(".examples button[lang]")
     examples = dict(buttons.evaluate_all("buttons => buttons.map(({lang, value}) => [lang, value])"))
     assert sorted(examples) == list(starter_languages())

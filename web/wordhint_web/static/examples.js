@@ -54,7 +54,7 @@ export function showExamples(languages, use) {
   document.getElementById("examples-label").after(...buttons.filter(({ lang }) => FIRST.includes(lang)));
   fill("more-count", String(others.length));
   fill("more-examples", ...others);
-  for (const button of document.querySelectorAll(".examples button")) {
+  for (const button of document.querySelectorAll(".examples button, .clear")) {
     button.addEventListener("click", () => use(button.value));
   }
 }
