@@ -22,6 +22,9 @@ Arrays = Mapping[str, NDArray[Any]]
 _ALIGNMENT = 64
 """A cache line, so that a row of a table is one read."""
 
+_WRITE_SIZE = 1 << 15
+"""Linux caches a file in units as large as its writes, up to 2 MB, and maps a whole unit when one byte is read."""
+
 
 def map_pack(pack: Path, prepare: Callable[[Arrays], Arrays] = dict, layout: int = 0) -> Arrays:
     """What `prepare` makes of a pack's arrays, read-only. `layout` must rise whenever that changes."""
@@ -65,7 +68,9 @@ def _write(path: Path, stamp: list[int], arrays: Arrays) -> None:
             file.write(json.dumps([stamp, places]).encode() + b"\n")
             for array in arrays.values():
                 file.write(bytes(-file.tell() % _ALIGNMENT))
-                file.write(np.ascontiguousarray(array).data)
+                data = np.ascontiguousarray(array).reshape(-1).view(np.uint8).data
+                for start in range(0, len(data), _WRITE_SIZE):
+                    file.write(data[start : start + _WRITE_SIZE])
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
