@@ -45,8 +45,9 @@ NAME_CAP = 3 * NAT
 ACRONYM_CAP, ACRONYM_LETTERS = NAT // 2, 6
 """The same for a word such as TODO or README, unless such words are most of their sentence and have more letters."""
 
-SETTLED_RATIO, SETTLED_LEAD = 2, 5 * NAT
-"""A sentence is settled when the runner-up costs this many times the best, and this much more."""
+SETTLED_LEAD = 6 * NAT
+"""A sentence is settled when its best column leads by this and half its own cost, or by all of that cost where it is
+high enough to hide a second language."""
 
 _SWITCHES = np.array([SWITCH_BEFORE_LOWER_CASE if kind == LOWER else SWITCH for kind in range(SOLO + 1)])
 _CAPS = np.full(256, CAP, np.uint8)
@@ -151,7 +152,8 @@ class Scorer:
 
 def _is_doubtful(best: Any, second: Any) -> Any:
     """For numbers or for arrays of them, like the next."""
-    return second < best * SETTLED_RATIO + SETTLED_LEAD
+    lead = second - best - SETTLED_LEAD
+    return (2 * lead < best) | ((lead < best) & (best > SWITCH_WITHOUT_STOP))
 
 
 def _is_contested(best: Any, words: Any) -> Any:

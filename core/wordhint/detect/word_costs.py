@@ -89,7 +89,8 @@ class WordCosts:
 def _drawn_out(letters: Keys, firsts: Indices) -> Indices:
     """The words that have a letter four times in a row. They tell nothing, but some letter model would claim them."""
     is_double = letters[1:] == letters[:-1]
-    return firsts.searchsorted((is_double[2:] & is_double[1:-1] & is_double[:-2]).nonzero()[0], "right") - 1
+    places: Indices = (is_double[2:] & is_double[1:-1] & is_double[:-2]).nonzero()[0]
+    return firsts.searchsorted(places, "right") - 1
 
 
 def relative(costs: Costs) -> Rows:
