@@ -107,10 +107,10 @@ def test_a_vault_is_a_workspace_and_outside_changes_are_seen(tmp_path):
     set_up("helix")
     with writing(vault(tmp_path)) as helix:
         helix.type("We feed the quiet zo")
-        suggests(helix, "zorblat", retry=lambda: helix.press("C-x"))
+        suggests(helix, "zorblat", retry=lambda: helix.press("BSpace", "o"))
         (tmp_path / "more.md").write_text(LETTER + "We walk the noisy quibbet every day.\n" * 5)
         helix.type("o. We walk the noisy qui")
-        suggests(helix, "quibbet", retry=lambda: helix.press("C-x"))
+        suggests(helix, "quibbet", retry=lambda: helix.press("BSpace", "i"))
 
 
 def test_corrects_and_completes_inside_a_word(letter):
@@ -144,4 +144,8 @@ def test_an_added_space_gives_way_and_the_documented_keys_work(user, letter):
         helix.press("M-2")
         helix.type(",")
         helix.shows(f"very {second},")
-        saves(helix, letter, f"Thank you very much. Thank you very {second},")
+        helix.type(" thank you very mu")
+        suggests(helix, "much")
+        helix.press("Tab", "!")
+        helix.shows("very much!")
+        saves(helix, letter, f"Thank you very much. Thank you very {second}, thank you very much!")

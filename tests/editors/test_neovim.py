@@ -247,3 +247,24 @@ def test_nvim_cmp_loaded_late_keeps_our_order_in_the_only_menu(neovim):
     entries = [["buffer", "a", None], ["nvim_lsp:wordhint", "so", "01"], ["nvim_lsp:wordhint", "much", "00"]]
     assert neovim.nvim.exec_lua("return require('cmp').sorted(...)", entries) == ["much", "so", "a"]
     assert neovim.menu() == []
+
+
+def test_forgetting_offers_undo(neovim):
+    neovim.open("pets.txt", LETTER + "We feed the quiet zorblat\n" * 5)
+    neovim.nvim.exec_lua("vim.ui.select = function(items, _, choose) Choice = { items = items, choose = choose } end")
+    neovim.press("<Esc>k$gra")
+
+    def choose(title):
+        titles = (
+            "return vim.tbl_map(function(item) return (item.action or item).title end, Choice and Choice.items or {})"
+        )
+        found = wait_until(lambda: neovim.nvim.exec_lua(titles), lambda found: title in found)
+        neovim.nvim.exec_lua("Choice.choose(Choice.items[...])", found.index(title) + 1)
+
+    choose("Forget “zorblat” and never suggest it")
+    neovim.press("Ga")
+    neovim.type("We feed the quiet z")
+    assert "zorblat" not in wait_until(neovim.menu, bool)
+    choose("Undo")
+    neovim.type("o")
+    neovim.suggests("zorblat", retry=lambda: neovim.press("<BS>o"))

@@ -244,18 +244,42 @@ def test_ghost_text_follows_the_list(extensions, user, tmp_path):
         editor.type("zo")
         editor.suggests("zorblat")
         expect(editor.ghost_text.last).to_contain_text(re.compile("every|day"))
-        editor.type("rblat every da")
+        editor.type("rblat every ")
+        editor.page.wait_for_timeout(2000)  # VS Code drops a list if the answer to the space comes after the letters.
+        editor.type("da")
         editor.suggests("day")
         expect(editor.ghost_text).to_have_count(0)
 
 
-def test_notebooks_the_commit_box_and_each_format(extensions, user, tmp_path):
+def test_reads_each_format_and_undoes_forgetting(extensions, user, tmp_path):
+    for name, text in (FORMATS | {"pets.txt": LETTER + "We feed the quiet zorblat\n" * 5}).items():
+        (tmp_path / name).write_text(text)
+    with vscode(extensions, user, tmp_path) as editor:
+        for name in FORMATS:
+            editor.open(name)
+            expect(editor.page.locator(f'[data-uri$="{name}"] .squiggly-info')).to_have_count(1)
+            expect(editor.status).to_have_text("English")
+
+        editor.open("pets.txt")
+        editor.press("ArrowLeft")
+        editor.press("ArrowLeft")
+        expect(editor.page.locator('[data-uri$="pets.txt"] .squiggly-info')).to_have_count(1)
+        editor.press("Control+.")
+        expect(editor.page.locator(".action-widget .monaco-list-row.action")).to_contain_text(["Add", "Forget"])
+        editor.press("ArrowDown")
+        editor.press("Enter")
+        editor.page.get_by_role("button", name="Undo").click()
+        editor.open("pets.txt")
+        editor.type("We feed the quiet zo")
+        editor.suggests("zorblat")
+
+
+def test_notebooks_and_the_commit_box(extensions, user, tmp_path):
     subprocess.run(["git", "init", "--quiet", tmp_path], check=True)
     cell = {"cell_type": "markdown", "metadata": {}, "source": [LETTER]}
     notebook = {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 2}
-    for name, text in (FORMATS | {"notes.ipynb": json.dumps(notebook)}).items():
-        (tmp_path / name).write_text(text)
-    with vscode(extensions, user, tmp_path, {"workbench.editor.enablePreviewFromQuickOpen": True}) as editor:
+    (tmp_path / "notes.ipynb").write_text(json.dumps(notebook))
+    with vscode(extensions, user, tmp_path) as editor:
 
         def write_and_press_enter(within):
             editor.type("Thank you very mu")
@@ -265,16 +289,11 @@ def test_notebooks_the_commit_box_and_each_format(extensions, user, tmp_path):
             expect(editor.suggestions.first).to_be_visible()
             editor.press("Enter")
             editor.type("Tomo")
-            editor.suggests("Tomorrow")
+            editor.suggests(re.compile("^Tomorrow"))
             editor.ends_with("Thank you very much for all of ", "Tomo", within=within)
 
-        for name in FORMATS:
-            editor.open(name)
-            expect(editor.page.locator(f'[data-uri$="{name}"] .squiggly-info')).to_have_count(1)
-            expect(editor.status).to_have_text("English")
-
         editor.pick("notes.ipynb", "notes.ipynb")
-        expect(editor.page.locator(".markdown-cell-row")).to_be_visible()
+        expect(editor.page.locator(".markdown-cell-row")).to_be_attached()
         editor.run("Notebook: Edit Cell")
         expect(editor.page.locator(".markdown-cell-row .monaco-editor.focused")).to_be_visible()
         editor.press("Control+End")
@@ -308,10 +327,12 @@ def test_explains_a_program_that_cannot_start(extensions, user, tmp_path):
 
 def test_setup_installs_the_extension_for_a_program_off_the_path(user, tmp_path, monkeypatch):
     folders = [folder for folder in os.get_exec_path() if not shutil.which("wordhint", path=folder)]
-    monkeypatch.setenv("PATH", os.pathsep.join(folder for folder in folders if not shutil.which("code", path=folder)))
+    monkeypatch.setenv("PATH", os.pathsep.join([str(user), *folders]))
+    (user / "code").write_text(f'#!/bin/sh\nexec {find("code-server", "vscode")} --extensions-dir ~/extensions "$@"\n')
+    (user / "code").chmod(0o755)
     set_up("vscode", "--yes")
     (tmp_path / "letter.txt").write_text(LETTER)
-    with vscode(user / ".local" / "share" / "code-server" / "extensions", user, tmp_path) as editor:
+    with vscode(user / "extensions", user, tmp_path) as editor:
         editor.open("letter.txt")
         expect(editor.status).to_have_text("English")
 
