@@ -182,3 +182,9 @@ def test_a_port_in_use_is_named(cli):
         result = cli("web", "--port", port)
     assert result.returncode == 1
     assert result.stderr == f"Error: Port {port} is in use. Choose another with --port, or 0 for any free one.\n"
+
+
+def test_a_term_goes_on_after_its_own_full_stop(cli, home):
+    assert cli("add", "Node.js").returncode == 0
+    with playground("--personal", home=home) as (address, _):
+        assert ask(address, "We run it on Node.")["suggestions"][0]["text"] == "js "

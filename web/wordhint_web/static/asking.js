@@ -1,6 +1,6 @@
 // Asks the API about the text as it now stands, and says so when no answer comes.
 
-const PATIENCE_MS = 2000; // A language's first words take about a second.
+const PATIENCE_MS = 2000; // Longer than a language takes to load.
 const GIVE_UP_MS = 15_000; // Then a fresh request is sent, since a connection can die unnoticed.
 const RETRY_MS = 1000;
 const SILENT = "wordhint is not answering. Is “wordhint web” still running? This page keeps trying.";
