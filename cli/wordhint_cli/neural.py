@@ -8,6 +8,9 @@ import click
 
 from wordhint.neural.manifest import DEFAULT_MODEL, model_folder, size_of
 
+_READY_LANGUAGE = "en"
+"""The default model's own. Any other gets its first tokens when it is first written, in about a second."""
+
 
 @click.group()
 def command() -> None:
@@ -21,14 +24,12 @@ def install(model: str) -> None:
 
     The default is HuggingFaceTB/SmolLM2-135M. It replaces any model that is installed.
     """
-    from wordhint.models.loading import STARTER_LANGUAGES
     from wordhint.models.starters import load_starter
     from wordhint.neural import installing
     from wordhint.suggest.rescoring.reranker import starter_vocabulary
 
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # So that the unfinished files go.
-    vocabularies = (starter_vocabulary(load_starter(language)) for language in STARTER_LANGUAGES)
-    manifest = installing.install(model, vocabularies, _Progress())
+    manifest = installing.install(model, [starter_vocabulary(load_starter(_READY_LANGUAGE))], _Progress())
     folder = model_folder()
     click.echo(f"Installed {manifest.name} in {click.format_filename(folder)} ({size_of(folder) / 1e6:,.0f} MB).")
     click.echo("Documents that you open from now on use it.")
