@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from starter.fetching import Package
 from starter.packages import DICTIONARIES, PACKAGES
+from starter.unpacking import Package
 from wordhint_store.location import STARTER
 
 NOTICE = STARTER / "NOTICE.md"

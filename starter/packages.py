@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from starter.fetching import Package, fetched
+from starter.unpacking import Package, fetched
 
 
 def _family(prefix: str, endings: str) -> str:

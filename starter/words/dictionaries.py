@@ -9,8 +9,8 @@ from pathlib import Path
 
 from hunspell import Hunspell
 
-from starter.fetching import write_whole
 from starter.packages import unpacked
+from starter.unpacking import write_whole
 from wordhint.languages.rules import Rules
 
 

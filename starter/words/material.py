@@ -7,8 +7,8 @@ from pathlib import Path
 
 from starter.words.correspondence import Document, documents, personal_names, without_names
 from starter.words.dictionaries import Case, look_up
+from starter.words.open_text import open_text
 from starter.words.profiles import PROFILES
-from starter.words.prose import open_text
 from starter.words.usage import LETTERS
 from wordhint.languages.rules import rules_of
 from wordhint.text.words import WORD, normalise

@@ -10,6 +10,8 @@ from wordhint.text.tokens import MARKS, UNKNOWN
 GAP_SYMBOL = MARKS.index(UNKNOWN)
 PET_FROM, PET_OVERUSE, GRAMMAR = 5, 8, 1e-3
 """A source's pet word is seen so often, so many times more than in the language, and is rarer than grammar."""
+STORY_OVERUSE, TELLING_LETTERS = 2.5, 10_000
+"""A word that so many tokens of correspondence lack is a story's if it is overused just so many times."""
 DISCOUNT = 0.8
 """About what smoothing takes from each count."""
 
@@ -20,6 +22,13 @@ def without_pet_words(stream: Integers, frequencies: Floats) -> Integers:
     is_pet = (counts >= PET_FROM) & (counts > PET_OVERUSE * frequencies * len(stream)) & (frequencies < GRAMMAR)
     is_pet[: len(MARKS)] = False
     return np.where(is_pet[stream], GAP_SYMBOL, stream)
+
+
+def without_story_words(stream: Integers, frequencies: Floats, letters: Integers) -> Integers:
+    """A gap for what stories overuse and correspondence does without, such as `fight`. It spares `you` and `let's`."""
+    is_overused = np.bincount(stream, minlength=len(frequencies)) > PET_FROM + STORY_OVERUSE * frequencies * len(stream)
+    is_overused[letters] = is_overused[: len(MARKS)] = False
+    return np.where(is_overused[stream], GAP_SYMBOL, stream) if len(letters) >= TELLING_LETTERS else stream
 
 
 def without_strays(stream: Integers, frequencies: Floats) -> Integers:

@@ -12,7 +12,14 @@ from starter.words.correspondence import product_names
 from starter.words.dictionaries import irregular_forms
 from starter.words.letter_case import capitals_in_context, capitals_of
 from starter.words.material import Material, material_of
-from starter.words.pruning import GAP_SYMBOL, most_telling, thinned, without_pet_words, without_strays
+from starter.words.pruning import (
+    GAP_SYMBOL,
+    most_telling,
+    thinned,
+    without_pet_words,
+    without_story_words,
+    without_strays,
+)
 from starter.words.training import trained
 from starter.words.usage import LETTERS, TECHNICAL, Usage, has_own_case, usage_of
 from starter.words.word_list import ENGLISH, WordList, word_list
@@ -148,12 +155,14 @@ def _capitals_in_context(
     tokens: Mapping[str, Tokens], streams: Mapping[str, Integers], capitals: Floats, classes: Integers
 ) -> tuple[dict[tuple[int, int], float], Floats]:
     previous, symbols, is_capital = [], [], []
-    for kind in tokens.keys() - {TECHNICAL}:
+    for kind in sorted(tokens.keys() - {TECHNICAL}):
         at = np.flatnonzero(has_own_case(tokens[kind]) & (np.roll(streams[kind], 1) != GAP_SYMBOL))
         previous.append(streams[kind][at - 1])
         symbols.append(streams[kind][at])
         is_capital.append(np.array([not form.islower() for form in tokens[kind].forms])[tokens[kind].ids[at]])
-    return capitals_in_context(*map(np.concatenate, (previous, symbols, is_capital)), capitals, classes)
+    return capitals_in_context(
+        np.concatenate(previous), np.concatenate(symbols), np.concatenate(is_capital), capitals, classes
+    )
 
 
 def _corpora(streams: Mapping[str, Integers], frequencies: Floats, is_ample: bool) -> dict[str, Integers]:
@@ -161,6 +170,8 @@ def _corpora(streams: Mapping[str, Integers], frequencies: Floats, is_ample: boo
     apart = {LETTERS: streams[LETTERS]}
     if is_ample and TECHNICAL in streams:
         apart[TECHNICAL] = thinned(without_strays(streams[TECHNICAL], frequencies), frequencies, TECHNICAL_OVERUSE)
+    if "dialogue" in streams:
+        streams = {**streams, "dialogue": without_story_words(streams["dialogue"], frequencies, streams[LETTERS])}
     general = _joined(
         without_pet_words(stream, frequencies) if kind in WORLDS_OF_THEIR_OWN else stream
         for kind, stream in streams.items()

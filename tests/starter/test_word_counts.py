@@ -7,7 +7,14 @@ from starter.words.dictionaries import ABSENT, Case
 from starter.words.letter_case import capitals_in_context, capitals_of
 from starter.words.material import Material
 from starter.words.profiles import PROFILES
-from starter.words.pruning import GAP_SYMBOL, most_telling, thinned, without_pet_words, without_strays
+from starter.words.pruning import (
+    GAP_SYMBOL,
+    most_telling,
+    thinned,
+    without_pet_words,
+    without_story_words,
+    without_strays,
+)
 from starter.words.recipe import count_material
 from starter.words.usage import usage_of
 from wordhint.languages.rules import languages_with_rules, rules_of
@@ -79,6 +86,13 @@ def test_a_sources_pet_words_go_and_overused_ones_are_thinned():
     assert without_pet_words(stream, frequencies)[:4].tolist() == [GAP_SYMBOL, we, the, 0]
     counts = np.bincount(thinned(stream, frequencies, overuse=3))
     assert counts[we] == pytest.approx(3 * 0.01 * 4000, rel=0.25) and counts[the] == counts[0] == 1000
+
+
+def test_a_story_keeps_the_overused_words_that_ample_letters_have_too():
+    fight, you = FIRST, FIRST + 1
+    frequencies, story = np.array([0.1] * FIRST + [0.05, 0.05], np.float32), np.tile([fight, you, 0], 100)
+    assert without_story_words(story, frequencies, np.tile([you, 0], 6000))[:3].tolist() == [GAP_SYMBOL, you, 0]
+    assert without_story_words(story, frequencies, np.tile([you, 0], 60))[:3].tolist() == [fight, you, 0]
 
 
 def test_a_word_that_a_source_shuns_is_a_gap_there():

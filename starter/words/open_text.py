@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from starter.fetching import write_whole
 from starter.packages import unpacked
+from starter.unpacking import write_whole
 from starter.words.cleaning import Sieve
 from starter.words.origins import SOURCES, Source
 
