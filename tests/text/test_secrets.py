@@ -19,6 +19,9 @@ FIELDS = [
     "kka\n\nPassphrase: zza zzb zzc zzd\n\nkkb",
     "App password: zza zzb. Zzc zzd\nUser: kka",
     "Passphrase: zza zzb\nzzc zzd\nKka is next.",
+    'Passphrase: Zza Zzb\nZzc zzd\n  "zze" zzf\n- kka',
+    "Passphrase: " + "zza " * 15 + "\nZzb zzc.\nKka is\nkkb.",
+    "Seed phrase: 1. zza 2. zzb\n3. zzc 4. zzd\n\nkka",
     "Password:\nzza\n\npw = zzb\n\nkka",
     "Password:\n\n    zza\n\nkka",
     "Recovery phrase:\n1. zza\n2. zzb\n- zzc\n\nkka",
@@ -46,6 +49,7 @@ SENTENCES = [
     "Kka, you can then log in with password zza. Kkb",
     "Kka, the password for the shared account at the old bank is zza. Kkb, its password is 'stored zzb'.",
     "Kka, the new password, zza, lies in the kkb.",
+    "Kka, the password has been changed to zza zzb. Kkb",
     "Kka, zza is the new password. Kkb",
     "Kka, das WLAN-Passwort lautet zza zzb. Kkb",
     "Kka, le mot de\npasse est zza. Kkb, la contraseña es zzb. Kkc, la password è zzc. Het wachtwoord is zzd.",
@@ -86,6 +90,10 @@ MARKUP = [
     ("a.html", "<dl><dt>Password</dt><dd>zza zzb</dd></dl><p><b>Contrase&ntilde;a:</b> zzc</p><p>kka</p>"),
     ("a.tex", "\\begin{tabular}{ll}\nSite & Password \\\\\n\\hline\nbank & zza\\\\\n\\end{tabular}\n\nkkb"),
     ("a.tex", "\\item[Password] zza zzb\n\n\\textbf{Password}: zzc\n\nkka"),
+    ("a.md", "> Passphrase: zza zzb\n> *zzc* `x` zzd\n\n- PIN: zze\n  Zzf\n- kka"),
+    ("a.md", "| Site | Password | What we use this account for |\n|-|-|-|\n| kka | zza | b |\n| kkb | zzb | kkc |"),
+    ("a.typ", "#table(\n  columns: 2,\n  [Site], [*Password*],\n  [bank], [zza],\n  [shop], [zzb],\n)\nkka"),
+    ("a.py", "# Passphrase: zza zzb\n# zzc zzd\n\n# Kka\n"),
     ("a.py", "# password: zza zzb\n\n# Kka\n"),
 ]
 CASES = [*(("a.txt", text) for text in FIELDS + SENTENCES + ORDINARY), *MARKUP]
@@ -95,7 +103,7 @@ def marked(text):
     return set(re.findall(r"\b(?:zz|kk)\w+", text.lower()))
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"], ids=["lf", "crlf"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"], ids=["lf", "crlf", "cr"])
 @pytest.mark.parametrize(("name", "text"), CASES, ids=lambda value: value[:30])
 def test_the_whole_value_is_left_out_and_the_rest_kept(name, text, line_end):
     text = text.replace("\n", line_end)

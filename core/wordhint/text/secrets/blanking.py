@@ -14,6 +14,7 @@ from wordhint.text.secrets.values import values
 
 _WORDS = re.compile(rf"[^\s{BREAK}{SKIP}]+(?: +[^\s{BREAK}{SKIP}]+)*")
 _REST_OF_WORD = re.compile(r"(?<=\w)\w+")
+_LONE_RETURN = re.compile(r"\r(?!\n)")
 _DEEP_INSIDE = 100
 """A label with this many characters of a secret after it can announce nothing that is not left out already."""
 
@@ -36,7 +37,7 @@ def blank_secrets(prose: str, source: str | None = None) -> str:
 
 def find_secrets(prose: str, source: str | None = None) -> list[Secret]:
     """In order of their starts. Markup may hide a label from the source, as `&ntilde;` does, or from the prose."""
-    return sorted(_secrets(prose, source or prose))
+    return sorted(_secrets(_LONE_RETURN.sub("\n", prose), _LONE_RETURN.sub("\n", source or prose)))
 
 
 def blank(prose: str, secrets: list[Secret], offset: int = 0) -> str:

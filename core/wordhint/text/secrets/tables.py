@@ -31,6 +31,8 @@ _HTML_END = re.compile(r"(?i)</table|\Z")
 _LIST_ROW, _LIST_CELL = re.compile(r"(?m)^[ \t]+\*(?= +-)"), re.compile(r"(?m)^[ \t]+(?:\* +)?-(?=\s)")
 _LIST_END = re.compile(r"(?m)^\S|\Z")
 _ASCIIDOC_FENCE = re.compile(r"(?m)^\|={3,}\s*?$|\Z")
+_TYPST_TABLE, _TYPST_END = re.compile(r"\b(?:table|grid)\("), re.compile(r"\)[ \t\r]*\n[ \t\r]*\n|\n\)")
+_TYPST_CELL_END = re.compile(r'[^\]"\n]{0,40}[\]"]')
 _SPANNING = re.compile(r"(?i)\d\+[<^>.a-z]*\||(?:col|row)span")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 
@@ -39,7 +41,7 @@ def column(mention: Mention, source: str) -> Iterator[Range]:
     """The cells below the label. A row whose cells do not match the header's goes whole."""
     if not _CELL_END.match(source, mention.end):
         return
-    for layout in (_html_rows, _list_rows, _asciidoc_rows, _delimited_rows):
+    for layout in (_html_rows, _list_rows, _asciidoc_rows, _typst_rows, _delimited_rows):
         rows = layout(mention, source)
         header = next(rows, [])
         place = next((at for at, (start, end) in enumerate(header) if start <= mention.start < end), None)
@@ -88,6 +90,15 @@ def _asciidoc_rows(mention: Mention, source: str) -> Iterator[Row]:
         yield from (cells[at : at + width] for at in range(0, len(cells), width))
 
 
+def _typst_rows(mention: Mention, source: str) -> Iterator[Row]:
+    """Cells are a call's arguments, which code may compute, so the columns are never certain."""
+    start = _last(_TYPST_TABLE, source, mention.start)
+    if start is not None and _TYPST_CELL_END.match(source, mention.end):
+        closing = _TYPST_END.search(source, start)
+        if (end := closing.end() if closing else len(source)) > mention.end:
+            yield from ([mention[:2]], [(mention.end, end)])
+
+
 def _delimited_rows(mention: Mention, source: str) -> Iterator[Row]:
     """A row on each line, for as long as lines hold the header's delimiter."""
     start = _line_start(source, mention.start)
@@ -96,7 +107,8 @@ def _delimited_rows(mention: Mention, source: str) -> Iterator[Row]:
     delimiter = next((each for each in _DELIMITERS if each.search(header)), None)
     if not delimiter or len(header) == _WIDEST_HEADER:
         return
-    if any(len(_WORD.findall(name)) > _HEADER_WORDS for name in delimiter.split(header)):
+    is_wordy = any(len(_WORD.findall(name)) > _HEADER_WORDS for name in delimiter.split(header))
+    if is_wordy and delimiter.pattern in ",;":  # A sentence, then.
         return
     for first, last in lines:
         if not _RULE.fullmatch(source, first, last):

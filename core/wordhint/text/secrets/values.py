@@ -23,6 +23,8 @@ _CLAUSE = 6
 """The most words in a value that only a link such as `to` announces, or that stands before its verb."""
 _SUBJECT = 12
 """The most words between a label and its verb."""
+_FULL_LINE = 60
+"""Characters from which a line may have ended only because it was wrapped."""
 
 _ENDS = regex.escape(rules_of("").sentence_ends)
 _WORD = rf"[^\s{_ENDS}:=,;|<>{BREAK}{SKIP}]+(?:\.\w+)*"
@@ -37,8 +39,11 @@ _FEW_BEFORE = regex.compile(
 )
 _LABEL_END = regex.compile(rf"{_CLOSERS}(?: \([^()\n]{{1,60}}\))?")
 _UNIT_END = regex.compile(rf"{_LABEL_END.pattern}[ \t]*+(?:[\r\n{BREAK}|]|\Z)")
-_LINE = regex.compile(rf"[^\r\n{BREAK}]*+(?:\r?\n[ \t]*+\p{{Ll}}[^\r\n{BREAK}:=]*+(?![:=]))*+")
-"""With the lines that it was wrapped onto."""
+_NEXT_LINE = rf"(?>\r\n?|\n)[ \t{SKIP}]*+(?=[^\r\n{BREAK}])"
+_NEW_SENTENCE = rf"[\p{{Lu}}\p{{Lo}}](?:[^\r\n{BREAK}]|{_NEXT_LINE})*?[{_ENDS}](?![^\s{BREAK}{SKIP}])"
+_WRAP = rf"(?:(?<=[^\r\n]{{{_FULL_LINE}}})|(?!{_NEXT_LINE}{_NEW_SENTENCE})){_NEXT_LINE}(?![-*+•] )"
+_LINE = regex.compile(rf"[^\r\n{BREAK}]*+(?:{_WRAP}[^\r\n{BREAK}:=]*+(?![:=]))*+")
+"""With the lines that it may have been wrapped onto: up to a field, an item, or a sentence after a short line."""
 _PARAGRAPH = regex.compile(r"[^\r\n]*+(?:(?:(?:\r\n?|\n)[ \t]*+\S|\s++(?:[-*+•]|\d+[.)]) )[^\r\n]*+)*+")
 """With the items of a list, though blank lines lie between them."""
 _SENTENCE = regex.compile(rf"(?s).*?(?=[{_ENDS}](?!\S)|{BREAK}|\n\s*?\n|\r[ \t]*\r|\Z)")
