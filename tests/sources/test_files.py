@@ -43,6 +43,24 @@ def test_the_code_pages_of_other_languages(encodings, text):
         assert decode(text.encode(encoding)) == text
 
 
+ENGLISH = "We walked along the river in the morning and talked about what we would do when the summer was over. " * 5
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1251", "доброе утро, дорогие друзья"),
+        ("cp1253", "καλημέρα σας, φίλοι μου"),
+        ("cp1250", "dziękuję za książkę i miłą wiadomość"),
+        ("cp1254", "yarın görüşmek üzere, teşekkürler arkadaşım"),
+        ("cp1252", "“crème brûlée” in São Paulo for £5"),
+    ],
+)
+def test_english_does_not_outvote_a_few_words_in_a_code_page(encoding, words):
+    text = f"{ENGLISH}She said {words} and left.\n{ENGLISH}"
+    assert decode(text.encode(encoding)) == text
+
+
 def test_a_change_of_encoding_is_named_with_its_line():
     data = "Schöne Grüße\n".encode() * 100_000 + "Schöne Grüße\n".encode("cp1252")
     with pytest.raises(WordhintError, match="is in utf-8, but line 100,001 has a byte"):

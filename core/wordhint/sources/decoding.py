@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 
 from wordhint.errors import WordhintError
@@ -18,6 +19,10 @@ _MORE_ENCODINGS = (
 )
 _BYTES_FOR_MORE = 32
 """Fewer cannot tell code pages apart: `Perché è così` would pass for Cyrillic."""
+_WESTERN = "Windows-1252"
+_LONG_ASCII = re.compile(rb"([\0-\x7f]{12})[\0-\x7f]+([\0-\x7f]{12})")
+_TELLING_BYTES, _CLEAR_LEAD = 4, 1.5
+"""With fewer bytes beyond ASCII, or a smaller lead in confidence, a Western name would pass for Polish or Turkish."""
 
 
 def decoded_chunks(stream: io.BufferedIOBase, name: str) -> Iterator[str]:
@@ -49,7 +54,13 @@ def encoding_of(data: bytes) -> str | None:
     import chardet
 
     candidates = _ENCODINGS + _MORE_ENCODINGS if len(data) >= _BYTES_FOR_MORE else _ENCODINGS
-    return chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates)["encoding"]
+    guess = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates)["encoding"]
+    if guess != _WESTERN or len(data) - len(data.decode("ascii", "ignore")) < _TELLING_BYTES:
+        return guess
+    # English around a Russian sentence outvotes it, though English reads the same in every code page.
+    ranked = chardet.detect_all(_LONG_ASCII.sub(rb"\1 \2", data), ignore_threshold=True, include_encodings=candidates)
+    western = next((each["confidence"] for each in ranked if each["encoding"] == _WESTERN), 0)
+    return ranked[0]["encoding"] if ranked[0]["confidence"] > _CLEAR_LEAD * western else guess
 
 
 def _is_mostly_utf8(data: bytes) -> bool:
