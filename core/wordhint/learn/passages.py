@@ -49,5 +49,6 @@ def _is_all_in(language: str, prose: str, detector: Detector) -> bool:
     sample = "".join(prose[start : start + _SAMPLE_LENGTH] for start in range(0, len(prose), step))
     spans = detector.identify(sample).spans
     stray = sum(span.end - span.start for span in spans if span.language not in (language, UNDETERMINED))
-    allowed = _STRAY_SHARE if language in detector.languages else _STRAY_SHARE_IF_NEW
-    return stray < max(CLEAR_LENGTH, allowed * len(sample))
+    if language in detector.languages:
+        return stray < max(CLEAR_LENGTH, _STRAY_SHARE * len(sample))
+    return stray < _STRAY_SHARE_IF_NEW * len(sample)

@@ -13,6 +13,7 @@ from wordhint_store.parts import Part, list_parts
 SAMPLES = "Learning"
 SAMPLE_NAMES = ("English", "French", "German", "Italian", "Spanish")
 _NOT_LANGUAGES = ("readme", "license", "licence", "notice", "und", "unknown")
+_SHORT_CODE = 2
 _COPY_MARK = re.compile(r"(?i)(?:[-_ (]+copy)?[-_ ()\d]*$")
 """What file managers and people add to a name: `English copy`, `English (1)`, `English2`."""
 
@@ -43,11 +44,14 @@ def removed_samples() -> list[Part]:
 
 
 def named_language(path: Path) -> str | None:
-    """Codes do not count outside Learning/, since `it.txt` or `my.txt` is seldom in Italian or Burmese."""
+    """Codes do not count outside Learning/, since `it.txt` or `my.txt` is seldom in Italian or Burmese.
+
+    Nor do the names of the languages without a two-letter code, such as Dakota, Fang and Mari.
+    """
     if resolved(path.parent).name == SAMPLES and (language := _sample_language(path)):
         return language
     code = language_code(path.stem)
-    return code if code and path.stem.lower() == language_name(code).lower() else None
+    return code if code and len(code) == _SHORT_CODE and path.stem.lower() == language_name(code).lower() else None
 
 
 def _sample_language(path: Path) -> str | None:
