@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from learning import ENGLISH, GERMAN, PROJECT, learn, learned_files, query, stored, write
+from learning import ENGLISH, GERMAN, PROJECT, learn, learned_files, query, stored, sync_workspace, write
 from wordhint.errors import WordhintError
 from wordhint.learn.samples import sample_files
 from wordhint.models.stored import load_learned
@@ -48,6 +48,22 @@ def test_a_copy_of_a_sample_is_no_new_language(tmp_path, name):
     assert query("SELECT language, stated FROM parts") == [("en", True)]
 
 
+@pytest.mark.parametrize("name", ["a.txt", "diary", "a.text"])
+@pytest.mark.parametrize("mark", ["wordhint: off\n", "# private, wordhint: off\r\n", "\ufeffWordhint: off\r"])
+def test_plain_text_that_is_marked_off_is_learned_in_no_layer(tmp_path, name, mark):
+    path = write(tmp_path / "notes" / name, mark + ENGLISH)
+    assert learn([path, write(path.with_name("b.txt"), GERMAN)]).skipped == {Reason.OFF: [path]}
+    sync_workspace(path.parent)
+    assert learned_files() == {"b.txt"}
+
+
+def test_plain_text_joins_the_language_that_it_declares(tmp_path):
+    learn([write(tmp_path / "a.txt", "wordhint: lang=br\nqzkv wrtp xnbl")])
+    learn([write(tmp_path / "b.txt", "---\nlang: br\n---\nqzkv wrtp xnbl")])
+    assert stored(language="br")["qzkv wrtp xnbl"] == 2
+    assert not {"wordhint", "lang", "br"} & stored(language="br").keys()
+
+
 def test_a_file_that_was_marked_off_since_loses_its_counts(tmp_path):
     learn([write(tmp_path / "a.md", ENGLISH)])
     learn([write(tmp_path / "a.md", f"<!-- wordhint: off -->\n{ENGLISH}")])
@@ -83,6 +99,14 @@ def test_only_the_option_and_bare_learn_outweigh_the_text(tmp_path):
     assert learn([*misnamed, write(tmp_path / "my.txt", ENGLISH)]).misnamed == misnamed
     assert set(query("SELECT language, stated FROM parts")) == {("de", True), ("es", True), ("en", False)}
     assert set(load_learned().profiles) == {"de", "es"}
+
+
+def test_a_short_note_creates_no_language(tmp_path):
+    notes = {"Learning/Python.txt": "Python lists are mutable.", "Dakota.md": NONSENSE, "new/war.txt": NONSENSE}
+    for name, text in notes.items():
+        write(tmp_path / "notes" / name, text)
+    learn([tmp_path / "notes"])
+    assert query("SELECT language, stated FROM parts") == [("en", False)]
 
 
 @pytest.mark.parametrize("times", [3, 300])

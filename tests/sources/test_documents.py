@@ -166,3 +166,7 @@ def test_plain_text_loads_no_library_for_documents_or_mail(tmp_path):
         "pypdfium2",
         "wordhint.sources.mail",
     } == {"numpy"}
+
+
+def test_a_document_that_is_marked_off_is_not_learned(tmp_path):
+    assert not learn([pdf(tmp_path / "a.pdf", ["wordhint: off", ENGLISH[:60]])]).sources

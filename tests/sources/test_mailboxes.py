@@ -140,3 +140,22 @@ def test_a_broken_message_does_not_spoil_its_mailbox(tmp_path, lines):
 def test_a_file_that_is_no_mailbox_is_named(tmp_path):
     with pytest.raises(WordhintError, match=r"a\.mbox is damaged"):
         learn([write(tmp_path / "a.mbox", ENGLISH)])
+
+
+@pytest.mark.parametrize("name", ["Sent", "Sent.mbox"])
+@pytest.mark.parametrize(("start", "line_end"), [(b"", b"\r"), (b"\xef\xbb\xbf", b"\r\n")])
+def test_a_mailbox_is_one_however_it_was_saved(tmp_path, name, start, line_end):
+    path = boxed(tmp_path / name, message(), message(BEN, ENGLISH))
+    clean = read_prose(path).split()
+    path.write_bytes(start + path.read_bytes().replace(b"\n", line_end))
+    assert read_prose(path).split() == clean
+    with pytest.raises(WordhintError, match="several senders"):
+        learn([path])
+
+
+def test_a_message_that_is_marked_off_is_left_out(tmp_path):
+    private = message(body=f"wordhint: off\n{ENGLISH}", subject="The river")
+    private.add_alternative(f"<p>wordhint: off</p><p>{ENGLISH}</p>", subtype="html")
+    learn([boxed(tmp_path / "Sent", private, message(body=f"{GERMAN}\n> wordhint: off\n"))])
+    assert stored(language="de")
+    assert b"river" not in store_bytes()

@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from wordhint.sources.containers import contained_prose
+from wordhint.sources.containers import document_prose, mail_prose
+from wordhint.sources.documents.plain import document_text
 from wordhint.sources.files import read_text
 from wordhint.sources.kinds import Kind, kind_of
-from wordhint.sources.prose import prose_pieces
+from wordhint.sources.prose import text_pieces
 from wordhint.text.declaration import Declaration, find_declaration
+from wordhint.text.formats.format import Format
 from wordhint.text.formats.registry import PLAIN, format_of
 from wordhint.text.secrets.blanking import blank_secrets
 
@@ -20,23 +22,19 @@ def open_prose(
 
     Of mail, only what `authors` wrote. `advance` is told of about as many bytes as were read.
     """
-    if (kind := kind_of(path)) is not Kind.TEXT:
-        return None, contained_prose(path, kind, authors, advance)
-    declaration, pieces = _open_text(path)
-    return declaration, _reporting(pieces, advance)
-
-
-def _reporting(pieces: Iterable[str], advance: Callable[[int], object]) -> Iterator[str]:
-    for piece in pieces:
-        yield piece
-        advance(len(piece))
-
-
-def _open_text(path: Path) -> tuple[Declaration | None, Iterable[str]]:
+    if (kind := kind_of(path)).is_mail:
+        return None, mail_prose(path, kind, authors, advance)
+    if kind is not Kind.TEXT:
+        text = document_text(path, kind)
+        advance(path.stat().st_size)
+        return find_declaration(text, PLAIN), [document_prose(text)]
     form = format_of(None, path.name)
-    if form is PLAIN:
-        pieces = prose_pieces(path)
-        head = next(pieces)
-        return find_declaration(head, form), map(blank_secrets, chain([head], pieces))
-    text = read_text(path)
-    return find_declaration(text, form), [blank_secrets(form.prose(text), text)]
+    texts = text_pieces(path) if form.reader is None else iter([read_text(path)])
+    head = next(texts)
+    return find_declaration(head, form), _prose(chain([head], texts), form, advance)
+
+
+def _prose(texts: Iterable[str], form: Format, advance: Callable[[int], object]) -> Iterator[str]:
+    for text in texts:
+        yield blank_secrets(form.prose(text), text)
+        advance(len(text))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
-from wordhint.sources.documents.plain import document_text
 from wordhint.sources.kinds import Kind
 from wordhint.text.formats.registry import PLAIN
 from wordhint.text.marks import BREAK
@@ -13,15 +12,15 @@ _PIECE = 200_000
 """Characters of mail at a time: enough to hide the cost of a call to the detector, and a smooth progress bar."""
 
 
-def contained_prose(
+def document_prose(text: str) -> str:
+    """From a document's text, without secrets."""
+    return blank_secrets(PLAIN.prose(text), text).replace("\t", BREAK)
+
+
+def mail_prose(
     path: Path, kind: Kind, authors: Collection[str] | None = None, advance: Callable[[int], object] = int
 ) -> Iterator[str]:
-    """In pieces, and without secrets. Of mail, what `authors` wrote, or anyone. `advance` is told of the bytes read."""
-    if not kind.is_mail:
-        text = document_text(path, kind)
-        yield blank_secrets(PLAIN.prose(text), text).replace("\t", BREAK)
-        advance(path.stat().st_size)
-        return
+    """What `authors` wrote, or anyone, in pieces and without secrets. `advance` is told of the bytes read."""
     from wordhint.sources.mail.mailboxes import written_by
 
     held = ""

@@ -1,6 +1,7 @@
 """Which paths hold their text in a container, by their name or else by their first bytes."""
 
 import re
+from codecs import BOM_UTF8
 from enum import Enum
 from pathlib import Path
 
@@ -47,6 +48,7 @@ def kind_of(path: Path) -> Kind:
 
 
 def signed_kind(head: bytes) -> Kind | None:
+    head = re.sub(rb"\r(?!\n)", b"\n", head.removeprefix(BOM_UTF8))
     return next((kind for kind, signature in _SIGNATURES.items() if re.match(signature, head)), None)
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import cast
 
 from wordhint.errors import WordhintError
-from wordhint.sources.containers import contained_prose
+from wordhint.sources.containers import document_prose, mail_prose
 from wordhint.sources.decoding import CHUNK_BYTES, decoded_chunks
+from wordhint.sources.documents.plain import document_text
 from wordhint.sources.files import opened, read_text
 from wordhint.sources.kinds import Kind, kind_of, signed_kind
 from wordhint.sources.lines import cut_after, line_batches
@@ -24,9 +25,13 @@ def read_prose(path: Path) -> str:
 
 def prose_pieces(path: Path) -> Iterator[str]:
     """`read_prose` in pieces. Plain text comes about 1 MB at a time, cut between paragraphs where it has any."""
-    if (kind := kind_of(path)) is not Kind.TEXT:
-        return contained_prose(path, kind)
-    return _plain_pieces(path) if format_of_file(path.name) is PLAIN else iter([prose_of(path, read_text(path))])
+    if (kind := kind_of(path)).is_mail:
+        return mail_prose(path, kind)
+    if kind is not Kind.TEXT:
+        return iter([document_prose(document_text(path, kind))])
+    if format_of_file(path.name) is PLAIN:
+        return map(PLAIN.prose, text_pieces(path))
+    return iter([prose_of(path, read_text(path))])
 
 
 def prose_of(path: Path, text: str) -> str:
@@ -52,13 +57,14 @@ def prose_lines(prose: str) -> list[str]:
     return [" ".join(words) for line in prose.replace(GAP, " ").split("\n") if (words := line.split())]
 
 
-def _plain_pieces(path: Path) -> Iterator[str]:
+def text_pieces(path: Path) -> Iterator[str]:
+    """A file's text as it is written, in one piece or more."""
     with opened(path) as stream:
         pieces = cut_after(("\n\n", "\n\r\n", ".\n", ". ", "\n", " "), decoded_chunks(stream, str(path)))
         held = next(pieces, "")
         for piece in pieces:  # What the last cut leaves over goes with the piece before it.
             if len(piece) >= CHUNK_BYTES // 8:
-                yield PLAIN.prose(held)
+                yield held
                 held = ""
             held += piece
-        yield PLAIN.prose(held)
+        yield held

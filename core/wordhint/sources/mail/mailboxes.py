@@ -9,6 +9,7 @@ from email.parser import BytesHeaderParser
 from itertools import pairwise
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
+from typing import TypeVar
 
 from wordhint.errors import WordhintError
 from wordhint.sources.files import opened
@@ -16,6 +17,7 @@ from wordhint.sources.kinds import Kind, is_maildir
 from wordhint.sources.mail.mime import own_prose
 
 Advance = Callable[[int], object]
+_Data = TypeVar("_Data", bytes, mmap)
 
 _HEADERS_END = re.compile(rb"\n\r?\n")
 _FIRST_MESSAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?=From )")
@@ -70,7 +72,8 @@ def _mbox_messages(path: Path) -> Iterator[bytes]:
     """The `mailbox` module would cut a message at a body's "From ", which Mutt does not escape, and is far slower."""
     if not path.stat().st_size:
         return
-    with opened(path) as stream, mmap(stream.fileno(), 0, access=ACCESS_READ) as box:
+    with opened(path) as stream, mmap(stream.fileno(), 0, access=ACCESS_READ) as mapped:
+        box = _with_line_feeds(mapped)
         if not (first := _FIRST_MESSAGE.match(box)):
             raise WordhintError(f'{path} is damaged, or is no mbox: it does not start with "From ". Export it again.')
         starts = [found.start() + 1 for found in _NEXT_MESSAGE.finditer(box, first.end())]
@@ -80,7 +83,12 @@ def _mbox_messages(path: Path) -> Iterator[bytes]:
 
 def _message_in(path: Path) -> bytes:
     with opened(path) as stream:
-        return stream.read().removeprefix(BOM_UTF8)
+        return _with_line_feeds(stream.read().removeprefix(BOM_UTF8))
+
+
+def _with_line_feeds(data: _Data) -> _Data | bytes:
+    """Mail programs on old Macs ended lines with a carriage return alone."""
+    return data if data.find(b"\n") >= 0 else data[:].replace(b"\r", b"\n")
 
 
 def _headers(data: bytes) -> Message:

@@ -6,8 +6,10 @@ from email import message_from_bytes
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
+from itertools import chain
 
 from wordhint.sources.decoding import encoding_of
+from wordhint.text.declaration import find_declaration
 from wordhint.text.formats.registry import format_of
 from wordhint.text.secrets.blanking import blank_secrets
 
@@ -18,12 +20,18 @@ _SOFT_BREAK = re.compile("(?<!\n--) \n")
 
 
 def own_prose(data: bytes) -> str:
-    """The subject, unless it answers another, and the body without quotes, signature, attachments or secrets."""
+    """The subject, unless it answers another, and the body without quotes, signature, attachments or secrets.
+
+    An automatic message has none, nor has one that is marked `wordhint: off`.
+    """
     # The parser's newer policy would decode the headers itself, but is several times slower.
     message = message_from_bytes(data)
     if str(message.get("Auto-Submitted", "no")).lower() != "no":
         return ""
-    return "\n\n".join([_prose("text/plain", _own_subject(message)), *_bodies(message)])
+    drafts, mail = [_draft("text/plain", _own_subject(message)), *_bodies(message)], format_of("mail", None)
+    if any(declared and declared.off for declared in (find_declaration(draft, mail) for draft in drafts)):
+        return ""
+    return "\n\n".join(blank_secrets(mail.prose(draft), draft) for draft in drafts)
 
 
 def _own_subject(message: Message) -> str:
@@ -40,20 +48,19 @@ def _bodies(part: Message) -> Iterator[str]:
     if part.get_filename() or part.get_content_disposition() == "attachment":
         return
     if content.startswith("multipart/") and part.is_multipart():
-        found = ("\n\n".join(_bodies(child)) for child in part.get_payload() if isinstance(child, Message))
-        yield from [next(filter(None, found), "")] if content == "multipart/alternative" else found
+        found = (list(_bodies(child)) for child in part.get_payload() if isinstance(child, Message))
+        yield from next(filter(None, found), []) if content == "multipart/alternative" else chain.from_iterable(found)
     elif content in ("text/plain", "text/html") and isinstance(data := part.get_payload(decode=True), bytes):
         text = _decoded(data, part.get_content_charset()).replace("\r\n", "\n")
         if str(part.get_param("delsp")).lower() == "yes":  # RFC 3676: the space at a line's end is not in the text.
             text = _SOFT_BREAK.sub("", text)
         if text.strip() and _ARMOUR not in text:
-            yield _prose(content, text)
+            yield _draft(content, text)
 
 
-def _prose(content: str, text: str) -> str:
+def _draft(content: str, text: str) -> str:
     """The reader of drafts knows quotes and signatures. It gets the decoded text as a message of its own."""
-    message = f"Content-Type: {content}\n\n{text}"
-    return blank_secrets(format_of("mail", None).prose(message), message)
+    return f"Content-Type: {content}\n\n{text}"
 
 
 def _decoded(data: bytes | str, charset: str | None) -> str:

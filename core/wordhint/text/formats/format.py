@@ -29,6 +29,10 @@ _FIRST_LINES = re.compile(
 )
 _LINE_LEADER = re.compile(r"[ \t>#%/;*+|-]{0,40}")
 _COLOUR_CODES = [Rule("\x1b", SKIP, r"\x1b\[[\d;]*+m")]
+_LANGUAGE_LINES = [
+    Rule(name, BREAK, rf"""^{name}[ \t]*+["']?[\w-]++["']?(?=[ \t]*+\r?$)""") for name in ("lang:", "language:")
+]
+"""Plain text may declare its language in front matter, but has no reader to tell where that ends."""
 _SUFFIX = re.compile(rf"{SKIP}(?<={LETTER}{SKIP}){SKIP}*+['’]s\b|{GAP}['’]?s\b")
 _WORD_TAIL = 100
 _ONE_WORD_PARAGRAPHS, _PLAIN_PARAGRAPHS = (
@@ -94,7 +98,7 @@ class Format:
     def block(self, text: str, before: State) -> Block:
         """Read whole pieces, given the state at the end of the one before."""
         if self.reader is None:
-            return Block(text, _plain_prose(apply(_COLOUR_CODES, text)), before, before)
+            return Block(text, _plain_prose(apply([*_COLOUR_CODES, *_LANGUAGE_LINES], text)), before, before)
         parts, at, state = [], 0, before
         while at < len(text):
             piece = text[at : piece_end(text, at)]
