@@ -100,7 +100,7 @@ def test_reads_each_format(tmp_path, name):
     with terminal("helix", [find("hx", "helix"), name], tmp_path) as helix:
         helix.shows("●")
         helix.type(" d")
-        assert re.search(r"wordhint +en ", helix.shows(" 1/1 "))
+        wait_until(helix.screen, lambda screen: re.search(r"(?s) 1/1 .*wordhint +en ", screen))
 
 
 def test_a_vault_is_a_workspace_and_outside_changes_are_seen(tmp_path):
@@ -116,7 +116,8 @@ def test_a_vault_is_a_workspace_and_outside_changes_are_seen(tmp_path):
 def test_corrects_and_completes_inside_a_word(letter):
     with writing(letter) as helix:
         helix.type("We went to teh")
-        suggests(helix, "the")
+        # Helix does not ask again for a key that comes while it waits, as for the first answer.
+        suggests(helix, "the", retry=lambda: helix.press("BSpace", "h"))
         helix.press("Tab")
         helix.type(" sea. For more informtion")
         helix.press("Left", "Left", "Left", "Left", "C-x")
