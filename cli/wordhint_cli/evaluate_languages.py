@@ -18,6 +18,8 @@ from wordhint_cli.models import models_or_starter
 from wordhint_cli.tables import confusion_table, table
 from wordhint_cli.wording import counted
 
+_WORDLIKE_CODE = 3
+
 
 @click.command("languages")
 @click.argument("paths", metavar="FILE|FOLDER...", nargs=-1, required=True, type=click.Path(path_type=Path))
@@ -56,8 +58,12 @@ def command(paths: tuple[Path, ...], languages: list[str], lines: bool, as_json:
 
 
 def _label(path: Path, learned: Collection[str]) -> str:
-    """A whole name counts before its folder's, and that before a part of the name."""
-    for name in (path.stem, path.absolute().parent.name, *reversed(path.stem.split("."))):
+    """A whole name counts before its folder's, and that before a part of the name.
+
+    Three letters count last, since `French/war.txt` is not in Waray.
+    """
+    names = (path.stem, path.absolute().parent.name, *reversed(path.stem.split(".")))
+    for name in sorted(names, key=lambda name: len(name) == _WORDLIKE_CODE):
         if language_key(name) in learned or language_code(name):
             return language_key(name)
     raise WordhintError(f"The name of {path} tells no language. Call it, or its folder, something like French or fr.")

@@ -1,11 +1,13 @@
 """Pools, added words and omissions; and the counts of release 0.1.0 brought under the new rules."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
 from alembic import op
 
 from wordhint.languages.names import language_key
+from wordhint.learn.stored_names import digest_of
 from wordhint.sources.roots import refusal
 from wordhint_store.database import note_erasure
 
@@ -20,6 +22,7 @@ def upgrade() -> None:
     op.execute("DELETE FROM cache")  # Its symbols were numbered with one mark fewer.
     _rename_languages()
     op.add_column("sources", sa.Column("digest", sa.LargeBinary))
+    _note_forgotten_files()
     _allow_pools()
     op.execute("DELETE FROM letter_ngrams WHERE part_id IN (SELECT id FROM parts WHERE workspace_id)")  # Now derived.
     _number_rows("word_ngrams", ["n"], ["ngram"])
@@ -61,6 +64,16 @@ def _rename_languages() -> None:
     store = op.get_bind()
     for old in store.exec_driver_sql("SELECT DISTINCT language FROM parts").scalars().all():
         store.exec_driver_sql("UPDATE parts SET language = ? WHERE language = ?", (language_key(old), old))
+
+
+def _note_forgotten_files() -> None:
+    """Without a digest, a mere touch would have one learned again."""
+    store = op.get_bind()
+    forgotten = "SELECT id, path, size, modified_ns FROM sources WHERE workspace_id AND read_by IS NULL"
+    for number, name, *state in store.exec_driver_sql(forgotten).all():
+        with suppress(OSError):
+            if [(status := Path(name).stat()).st_size, status.st_mtime_ns] == state:
+                store.exec_driver_sql("UPDATE sources SET digest = ? WHERE id = ?", (digest_of(Path(name)), number))
 
 
 def _allow_pools() -> None:

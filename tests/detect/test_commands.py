@@ -100,7 +100,7 @@ def test_a_learned_language_is_detected(cli, tmp_path):
 
 def test_evaluate_reports_accuracy_and_confusion(cli, tmp_path):
     (tmp_path / "de").mkdir()
-    (tmp_path / "de/notes.txt").write_text(f"{GERMAN}\n\n{FRENCH}\nqzkv wrtp xnbl\n", "utf-8")
+    (tmp_path / "de/war.txt").write_text(f"{GERMAN}\n\n{FRENCH}\nqzkv wrtp xnbl\n", "utf-8")
     (tmp_path / "French.txt").write_text(FRENCH, "utf-8")
     [report] = answers(cli("evaluate", "languages", "--lines", "--json", tmp_path))
     assert (report["samples"], report["accuracy"], report["wrong"], report["not_sure"]) == (4, 0.5, 0.25, 0.25)

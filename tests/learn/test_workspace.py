@@ -258,3 +258,17 @@ def test_large_files_never_push_notes_out_and_are_named_once(root, monkeypatch, 
     assert f"  Left out {root / 'readings.txt'}: mostly numbers" in cli("status").stdout.splitlines()
     save(root, "readings.txt", ENGLISH)
     assert {path for (path,) in query("SELECT path FROM omissions")} == paths - {str(root / "readings.txt")}
+
+
+def test_an_unreadable_file_is_named_once_with_its_line(root, cli):
+    path = root / "mer.md"
+    path.write_bytes("Nous sommes allés à la mer.\n".encode() + b"l\x92eau\n")
+
+    def named():
+        return [reason for step in workspace_layer.sync_workspace(root, detector) for reason in step.omitted.values()]
+
+    reason = "it is in utf-8, but line 2 has a byte that is not. Save it all in UTF-8"
+    assert (named(), named()) == ([reason], [])
+    assert f"  Left out {path}: {reason}" in cli("status").stdout.splitlines()
+    save(root, "mer.md", ENGLISH)
+    assert not query("SELECT * FROM omissions")

@@ -6,12 +6,15 @@ forgotten words `Zorblat` and `much`.
 """
 
 import lzma
+import os
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from learning import query, store_bytes, stored
+from learning import ENGLISH, learned_files, query, store_bytes, stored, sync_workspace, write
 from wordhint.learn.forget import forget_sources
 from wordhint.learn.status import read_status
 from wordhint.models.stored import load_counts, load_learned
@@ -63,3 +66,16 @@ def test_an_old_source_can_be_forgotten():
     forget_sources([WRITER / "letters/a.txt"])
     assert b"farnwick" not in store_bytes()
     assert stored(name="b.txt")["river"] == 1
+
+
+def test_a_forgotten_file_stays_so_when_it_is_only_touched(tmp_path):
+    path = write(tmp_path / "notes" / "private.md", ENGLISH)
+    with closing(sqlite3.connect(database_path())) as old, old:
+        old.execute("UPDATE workspaces SET root = ? WHERE root = ?", (str(path.parent), str(WRITER / "notes")))
+        moved = (str(path), path.stat().st_size, path.stat().st_mtime_ns, str(WRITER / "notes/private.md"))
+        old.execute("UPDATE sources SET path = ?, size = ?, modified_ns = ? WHERE path = ? AND read_by IS NULL", moved)
+    read_status()
+    os.utime(path, (1, 1))
+    write(path.with_name("public.md"), ENGLISH)
+    sync_workspace(path.parent)
+    assert {"private.md", "public.md"} & learned_files() == {"public.md"}

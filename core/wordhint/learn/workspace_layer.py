@@ -1,7 +1,6 @@
 """Keeping a workspace's counts in step with its prose files."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from importlib.metadata import version
@@ -39,7 +38,7 @@ class Step:
 
     changed_counts: bool
     omitted: Mapping[str, str] = field(default_factory=dict)
-    """The paths that a limit leaves out for the first time, with the reasons."""
+    """The paths that a limit newly leaves out, or that have just turned out to be unreadable, with the reasons."""
 
 
 def sync_workspace(root: Path, detector: LoadDetector, progress: Progress = lambda done, total: None) -> Iterator[Step]:
@@ -74,7 +73,8 @@ def _sync(
         source for source, path in found.files.items() if _is_due(source, path, known.get(source.path), reader, saved)
     ]
     newly_omitted = dict(found.omissions.items() - omitted.items())
-    readmitted = set(within(omitted, searched)) - found.omissions.keys()
+    unchanged = {source.path for source in found.files.keys() - due}  # What could not be read still cannot.
+    readmitted = set(within(omitted, searched)) - found.omissions.keys() - unchanged
     stale = any(today - day > EXPIRY or (other == name and day != today) for other, day in last_used.items())
     if gone or stale or newly_omitted or readmitted:
         with writing() as store:
@@ -92,13 +92,15 @@ def _sync(
     for number, planned in enumerate(batches):
         check()
         batch = _without_taken(planned, name, known) if number else planned
-        lesson = Lesson(detector, with_letters=False)
+        lesson, faults = Lesson(detector, with_letters=False), {}
         for source in batch.files:
-            with suppress(WordhintError):
+            try:
                 lesson.read(found.files[source], source)
+            except WordhintError as error:
+                faults[source.path] = str(error).replace(str(found.files[source]), "it").removesuffix(".")
             progress(next(done), total)
-        _store(lesson, batch, name, reader)
-        yield Step(changed_counts=True)
+        _store(lesson, batch, name, reader, faults)
+        yield Step(True, faults)
 
 
 def _without_taken(batch: Batch, root: str, known: Mapping[str, Source]) -> Batch:
@@ -128,12 +130,13 @@ def _is_due(source: Source, path: Path, known: Source | None, reader: str, saved
     return known != source or known.read_by != reader or source.path in saved
 
 
-def _store(lesson: Lesson, batch: Batch, root: str, reader: str) -> None:
+def _store(lesson: Lesson, batch: Batch, root: str, reader: str, faults: Mapping[str, str]) -> None:
     """A file that gives nothing is a source too, which replaces its old counts and is not read at every start."""
     lesson.finish()
     with writing() as store:
         use_workspace(store, root, date.today())
         delete_sources(store, root, (source.path for source in batch.files))
+        change_omissions(store, root, (), faults)
         ids = add_sources(store, root, [replace(source, read_by=reader) for source in batch.files])
         for corpus in lesson.corpora:
             save_corpus(store, corpus, ids, Layout(root, batch.min_count, batch.pooled))

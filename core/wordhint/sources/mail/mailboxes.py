@@ -46,7 +46,8 @@ def written_by(authors: Collection[str] | None, path: Path, kind: Kind, advance:
 
 def address(sender: str) -> str:
     """`ann@example.org`, from `Ann <Ann@example.org>`. `parseaddr` gives up on `Lee, Ann <…>`, which is common."""
-    return (_ADDRESS.findall(sender) or [sender.strip()])[-1].lower()
+    found: list[str] = _ADDRESS.findall(sender)
+    return (found[-1] if found else sender.strip()).lower()
 
 
 def message_files(maildir: Path) -> Iterator[Path]:
