@@ -159,3 +159,9 @@ def test_a_message_that_is_marked_off_is_left_out(tmp_path):
     learn([boxed(tmp_path / "Sent", private, message(body=f"{GERMAN}\n> wordhint: off\n"))])
     assert stored(language="de")
     assert b"river" not in store_bytes()
+
+
+@pytest.mark.parametrize(("subtype", "body"), [("plain", "{}\n\n{}"), ("html", "<p>{}</p>\n\n<p>{}</p>")])
+def test_a_subject_may_label_a_secret(tmp_path, subtype, body):
+    made = message(body=body.format("velvet otter", ENGLISH), subject="Wifi password", subtype=subtype)
+    assert {"velvet", "otter", "river"} & set(words_of(tmp_path, made)) == {"river"}

@@ -31,7 +31,9 @@ def own_prose(data: bytes) -> str:
     drafts, mail = [_draft("text/plain", _own_subject(message)), *_bodies(message)], format_of("mail", None)
     if any(declared and declared.off for declared in (find_declaration(draft, mail) for draft in drafts)):
         return ""
-    return "\n\n".join(blank_secrets(mail.prose(draft), draft) for draft in drafts)
+    # Read as one, since the subject may be the label of a secret in the body.
+    source = "\n\n".join(draft.partition("\n")[2].rjust(len(draft)) for draft in drafts)
+    return blank_secrets("\n\n".join(map(mail.prose, drafts)), source)
 
 
 def _own_subject(message: Message) -> str:
