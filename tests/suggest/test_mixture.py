@@ -3,7 +3,7 @@ from math import log
 
 import pytest
 
-from suggesting import STARTER, offered
+from suggesting import STARTER
 from wordhint.models.starters import load_starter
 from wordhint.suggest.draft import Draft
 from wordhint.suggest.gate import Gate, Model
@@ -47,5 +47,21 @@ def test_a_rare_word_agrees_by_its_class(language, text, ending):
     assert STARTER.draft(language).choose(text, by_savings=False)[0].word.endswith(ending)
 
 
-def test_agreement_reaches_across_a_verb():
-    assert "contentes" in offered("Les filles sont très conten", "fr")
+@pytest.mark.parametrize(
+    ("language", "text", "word"),
+    [
+        ("fr", "Les filles sont très conten", "contentes"),
+        ("fr", "Les garçons ne sont pas vraiment heur", "heureux"),
+        ("fr", "Je crois qu'elle est vraiment très heur", "heureuse"),
+        ("fr", "Mes voitures ont été vend", "vendues"),
+        ("es", "Las niñas están muy cans", "cansadas"),
+        ("it", "Le ragazze sono molto stan", "stanche"),
+        ("pt", "As meninas estão muito cans", "cansadas"),
+    ],
+)
+def test_agreement_reaches_across_a_verb(language, text, word):
+    assert STARTER.draft(language).choose(text, by_savings=False)[0].word == word
+
+
+def test_a_noun_after_a_preposition_is_not_the_subject():
+    assert STARTER.draft("fr").choose("Le père de la fille est très conten", by_savings=False)[0].word == "content"

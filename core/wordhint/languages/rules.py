@@ -29,6 +29,24 @@ class Variant:
         return word.translate(self.letters)
 
 
+@dataclass(frozen=True)
+class Agreement:
+    """How a word after a copula follows the subject. The four forms are masculine and feminine, then their plurals."""
+
+    copulas: frozenset[str]
+    fillers: frozenset[str]
+    """Adverbs and auxiliaries that may stand around the copula."""
+    openers: frozenset[str]
+    """Words after which a subject may begin."""
+    pronouns: Mapping[str, int]
+    articles: tuple[frozenset[str], ...]
+    """For each form."""
+    plural: str
+    """The ending of a noun whose plural article hides its gender."""
+    endings: tuple[tuple[str, ...], ...]
+    """Patterns of four."""
+
+
 @dataclass(frozen=True, eq=False)
 class Rules:
     """There is one for each language, so it is compared and hashed by identity."""
@@ -58,6 +76,7 @@ class Rules:
     compounds: bool
     links: tuple[str, ...]
     """What may stand between the parts of a compound, besides nothing."""
+    agreement: Agreement | None
     lookalikes: tuple[str, ...]
     """Languages that may read as this one, to a detector that lacks them."""
     keyboard: tuple[str, ...]
@@ -125,6 +144,7 @@ def rules_of(language: str) -> Rules:
         capital_nouns=data["capital_nouns"],
         compounds=data["compounds"],
         links=tuple(data["links"].split()),
+        agreement=_agreement(data["agreement"]) if data["agreement"] else None,
         lookalikes=tuple(data["lookalikes"].split()),
         keyboard=tuple(data["keyboard"]),
         sounds=tuple(dict.fromkeys(pair for entry in data["sounds"].split() for pair in _pairs(entry))),
@@ -146,6 +166,18 @@ def variant_of(name: str) -> str | None:
 @cache
 def _read(path: Path) -> Mapping[str, Any]:
     return tomllib.loads(path.read_text("utf-8"))
+
+
+def _agreement(data: Mapping[str, Any]) -> Agreement:
+    return Agreement(
+        copulas=frozenset(data["copulas"].split()),
+        fillers=frozenset(data["fillers"].split()),
+        openers=frozenset(data["openers"].split()),
+        pronouns={pronoun: form for form, pronouns in enumerate(data["pronouns"]) for pronoun in pronouns.split()},
+        articles=tuple(frozenset(articles.split()) for articles in data["articles"]),
+        plural=data.get("plural", ""),
+        endings=tuple(tuple(pattern.split("/")) for pattern in data["endings"].split()),
+    )
 
 
 def _table(replacements: Mapping[str, str]) -> Letters:

@@ -3,7 +3,7 @@
     x = for each token, the embedding of its class plus that of the word itself
     P(class | h) = softmax(max(0, x W + b) V + c)
 
-N-grams of classes are too sparse to look past two tokens. This carries gender and number across a verb.
+N-grams of classes are too sparse to look past two tokens. This sees the start of the clause too.
 """
 
 from collections.abc import Sequence

@@ -102,6 +102,10 @@ class Forecast:
         """Trust the models more that foresaw the word."""
         self._gate.adapt(self.weights, self.contributions(written))
 
+    def suits(self, symbol: int) -> bool:
+        """Whether the word's class is likelier here than usual."""
+        return self._lifts.item(self.lexicon.word_class(symbol)) > 1
+
     def reasons(self, symbol: int) -> Reasons:
         matches = [expert.match(symbol) for expert in self._experts.values()]
         _, order, weight = max([*matches, Match(0, 1, 1)], key=attrgetter("order"))

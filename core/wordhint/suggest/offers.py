@@ -1,6 +1,7 @@
 """All that may be offered for what was typed, as whole words with their probability given those letters."""
 
 from wordhint.suggest import slips
+from wordhint.suggest.agreement import agreeing
 from wordhint.suggest.choice import Choice
 from wordhint.suggest.compounds import compounds
 from wordhint.suggest.cursor import Ahead, Cursor
@@ -33,7 +34,8 @@ def offers(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
         following = offers(cursor, (*ahead, symbol), rest, top)
         return after_elision(Choice(1, elided, (symbol,), cursor.forecast(ahead)), following, rules)
     forecast, limit, letters = cursor.forecast(ahead), top + SPARE, len(fold(typed))
-    parts = [fitting_tokens(forecast, typed, limit), term_choices(cursor, typed, limit)]
+    tokens = fitting_tokens(forecast, typed, limit)
+    parts = [Scored(agreeing(forecast, typed, tokens.choices), tokens.total), term_choices(cursor, typed, limit)]
     fits = [choice for part in parts for choice in part.choices if not choice.is_correction]
     if rules.compounds and len(fits) < SEEN:
         parts.append(compounds(forecast, typed, top))
