@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from itertools import count
@@ -14,6 +15,7 @@ from time import monotonic
 from typing import IO, Any
 
 from wordhint.neural.questions import FirstTokensOf, NextToken
+from wordhint.suggest.packed_words import PackedWords
 from wordhint.suggest.rescoring.answers import Vocabulary
 
 SILENT_SECONDS = 2
@@ -107,5 +109,9 @@ class Connection:
 def _packed(question: NextToken | Vocabulary) -> NextToken | FirstTokensOf:
     if isinstance(question, NextToken):
         return question
-    words, capitalised = ("\n".join([*forms, ""]) for forms in (question.words, question.capitalised))
-    return FirstTokensOf(words, capitalised, question.is_public)
+    return FirstTokensOf(_lines(question.words), _lines(question.capitalised), question.is_public)
+
+
+def _lines(words: Iterable[str]) -> str:
+    """A starter's words are so already, and as separate strings they would take tens of megabytes."""
+    return str((words if isinstance(words, PackedWords) else PackedWords.of(words)).text.data, "utf-8")

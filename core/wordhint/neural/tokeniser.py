@@ -2,7 +2,8 @@
 
 import hashlib
 from contextlib import suppress
-from itertools import zip_longest
+from io import StringIO
+from itertools import islice, zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -50,14 +51,13 @@ class Tokeniser:
         return found
 
     def _first_tokens(self, vocabulary: FirstTokensOf) -> FirstTokens:
-        words, skipped = vocabulary.words.split("\n")[:-1], self._skipped
-        pairs = zip_longest(words, vocabulary.capitalised.split("\n")[:-1])
-        capitalised = [special or word[:1].upper() + word[1:] for word, special in pairs]
-        found = np.zeros((2, 2, len(words)), np.int32)
-        for spaces, capital in np.ndindex(2, 2):
-            opening, forms = _OPENING + " " * spaces, capitalised if capital else words
-            for start in range(0, len(words), _BATCH):
-                texts = [opening + form for form in forms[start : start + _BATCH]]
+        found = np.zeros((2, 2, vocabulary.words.count("\n")), np.int32)
+        lines = zip_longest(StringIO(vocabulary.words), StringIO(vocabulary.capitalised), fillvalue="")
+        for start in range(0, found.shape[-1], _BATCH):
+            pairs = [(word[:-1], own[:-1] or word[0].upper() + word[1:-1]) for word, own in islice(lines, _BATCH)]
+            for spaces, capital in np.ndindex(2, 2):
+                texts = [_OPENING + " " * spaces + pair[capital] for pair in pairs]
                 encoded = self._compiled.encode_batch(texts, add_special_tokens=False)
-                found[spaces, capital, start : start + _BATCH] = [each.ids[: skipped + 1][-1] for each in encoded]
+                firsts = [each.ids[: self._skipped + 1][-1] for each in encoded]
+                found[spaces, capital, start : start + _BATCH] = firsts
         return found
