@@ -48,6 +48,18 @@ _OLD_SHARP_S = re.compile(
     r"(?i)((?<!e)i|(?<!i)e|[dfhln]a|(?<!s)pa|[hl]ä|[kmlnwhg][uü]|(?<!g)ru(?=ßl)|schlo|[gn]o|escho|dru)ß(?!e\b|en\b)"
 )
 _ASCII_IS = re.compile(r"(?<!\S)E'(?= )")  # Italian keyboards have no È.
+_ASKING = {
+    "que": "qué",
+    "como": "cómo",
+    "donde": "dónde",
+    "cuando": "cuándo",
+    "cuant": "cuánt",
+    "quien": "quién",
+    "cual": "cuál",
+}
+_UNACCENTED_QUESTION = re.compile(
+    r"(?i)(¿(?:(?:a|con|de|en|hasta|para|pero|por|y) )?)(que\b|como\b|donde\b|cuando\b|cuant|quien|cual(?!q))"
+)
 
 KNOWN_SHARE = 0.5
 """A sentence with a smaller share of listed words is a list of names, or in another language."""
@@ -71,8 +83,13 @@ def tidy(text: str) -> str:
     """One line without markup or a speaker's tag, in which a gap stands for each placeholder."""
     text = unicodedata.normalize("NFC", html.unescape(text)).replace('\\"', '"').replace("\\'", "'")
     text = _PLACEHOLDER.sub(GAP, _FORMATTING.sub(lambda found: " " * (found[0] == "\\n"), text))
-    text = _ASCII_IS.sub("È", text)
+    text = _UNACCENTED_QUESTION.sub(_asking, _ASCII_IS.sub("È", text))
     return _SPEAKER.sub("", modernise(" ".join(text.split())))
+
+
+def _asking(found: re.Match[str]) -> str:
+    """Spanish with the accent that translators often leave off: `¿Donde` gives `¿Dónde`."""
+    return found[1] + found[2][0] + _ASKING[found[2].lower()][1:]
 
 
 class Sieve:

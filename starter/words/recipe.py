@@ -46,6 +46,8 @@ AMPLE = 1_000_000
 MOST_NGRAMS = {GENERAL: 950_000, TECHNICAL: 140_000, CLASSES: 180_000}
 MOST_NGRAMS_IF_SCARCE = {GENERAL: 250_000, CLASSES: 60_000}
 """Each costs about two bytes in the wheel, and time on a language's first use."""
+LETTERS_VOTES = 10
+"""The letters count so many times for a word's case in context: only they have the polite `Ihre`."""
 LEAST_COUNTS = (1, 1, 2, 2)
 OVERUSE, TECHNICAL_OVERUSE = 3, 20
 """A word counts in general and in technical text at most so many times as often as the language has it."""
@@ -157,6 +159,7 @@ def _capitals_in_context(
     previous, symbols, is_capital = [], [], []
     for kind in sorted(tokens.keys() - {TECHNICAL}):
         at = np.flatnonzero(has_own_case(tokens[kind]) & (np.roll(streams[kind], 1) != GAP_SYMBOL))
+        at = np.repeat(at, LETTERS_VOTES if kind == LETTERS else 1)
         previous.append(streams[kind][at - 1])
         symbols.append(streams[kind][at])
         is_capital.append(np.array([not form.islower() for form in tokens[kind].forms])[tokens[kind].ids[at]])

@@ -31,6 +31,12 @@ def test_only_the_old_sharp_s_changes():
     assert modernise(kept) == kept
 
 
+def test_a_spanish_question_gets_its_accent():
+    assert tidy("¿Donde vas? ¿Por que no? ¿Cuantos son? ¿Quieres que venga? ¿Cualquiera?") == (
+        "¿Dónde vas? ¿Por qué no? ¿Cuántos son? ¿Quieres que venga? ¿Cualquiera?"
+    )
+
+
 def test_markup_goes_and_placeholders_become_gaps():
     assert tidy("(FR) <i>Hello</i>,  $unit.name|!\nTake %d coins.") == f"Hello, {GAP}! Take {GAP} coins."
 
