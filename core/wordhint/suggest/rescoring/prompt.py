@@ -30,7 +30,8 @@ def prompt(prose: str, rules: Rules) -> str:
         prose = _SKIPS.sub(lambda skips: " " if skips[1] else "", prose)
     if "\r" in prose:
         prose = prose.replace("\r\n", "\n").replace("\r", "\n")
-    parts, end = [], ""
+    parts: list[str] = []
+    end = ""
     for paragraph in _PARAGRAPH_END.split(prose):
         end = end and "\n"
         for line in paragraph.splitlines(keepends=True):

@@ -64,8 +64,8 @@ class TokenClasses:
 
     def scaled(self, factors: Floats) -> Floats:
         """Each word's probability, times the factor of its token."""
-        lower, upper = (part * factors.take(tokens) for part, tokens in zip(self._parts, self._tokens, strict=True))
-        return lower + upper
+        lower, upper = self._parts
+        return lower * factors.take(self._tokens[0]) + upper * factors.take(self._tokens[1])
 
 
 class NeuralForecast(Forecast):
@@ -94,7 +94,7 @@ class NeuralForecast(Forecast):
         classes = TokenClasses(counted[marks:size], capitals, first_tokens[:, marks:])
         masses = classes.masses(len(next_token))
         factors = next_token / (masses + UNKNOWN_WORDS)
-        tempered = factors ** shares[NEURAL]
+        tempered: Floats = np.power(factors, shares[NEURAL])
         words = classes.scaled(tempered)
         of_marks, of_words = float(counted[:marks].sum()), float(words.sum())
         if not of_words:
@@ -147,7 +147,7 @@ class NeuralForecast(Forecast):
         capital = super().capital(word, symbol)
         if self._mixed is None or self.starts_sentence or not SETTLED < capital < 1 - SETTLED:
             return capital
-        lower, upper = self._factors.take(self._first_tokens.take(symbol, axis=1, mode="clip")).tolist()
+        lower, upper = (self._factors.item(row.take(symbol, mode="clip")) for row in self._first_tokens)
         return float(capital * upper / (capital * upper + (1 - capital) * lower)) if lower or upper else capital
 
     def adapt(self, written: int) -> None:
