@@ -9,8 +9,8 @@ from wordhint.languages.rules import variant_of
 from wordhint.text.directives import find_directives
 from wordhint.text.formats.format import BYTE_ORDER_MARK, Format
 from wordhint.text.formats.front_matter import language_settings
+from wordhint.text.formats.overwriting import line_feeds
 from wordhint.text.formats.places import Edit, Place, new_line
-from wordhint.text.formats.rules import line_feeds
 
 HEAD = 20_000
 """A declaration counts within this many characters of the start."""

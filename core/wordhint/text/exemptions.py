@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from wordhint.languages.names import language_code
 from wordhint.text.directives import find_directives
 from wordhint.text.formats.format import BYTE_ORDER_MARK, Format
-from wordhint.text.formats.rules import LETTER, line_feeds
+from wordhint.text.formats.overwriting import LETTER, line_feeds
 from wordhint.text.marks import BREAK
 
 _LONGEST_PASSAGE = 20_000

@@ -3,10 +3,10 @@
 import re
 from functools import partial
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
+from wordhint.text.formats.overwriting import Rule
 from wordhint.text.formats.places import quotations_matching, value_place
-from wordhint.text.formats.rules import Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 _PARAGRAPH = "paragraph"
@@ -32,7 +32,7 @@ _RULES = (
     Rule("(((", SKIP, r"\(\(\((?>(?:[^()\n]|\([^()\n]*+\))*)\)\)\)"),
     Rule('`"', SKIP, r'"`(?P<text>[^`]++)`"'),
     Rule("`'", SKIP, r"(?<!\w)'`(?P<text>[^`]++)`'"),
-    rules.CODE_SPAN,
+    overwriting.CODE_SPAN,
     Rule("+", GAP, r"(?<![\w+])(\+{1,3}+)(?=\S)[^+\n]++(?<=\S)\1(?!\w)"),
     Rule("[", GAP, r"\b(?:stem|latexmath|asciimath|pass|kbd|btn|menu|image|icon|indexterm):[^\s\[]*+\[[^\]\n]*+\]?"),
     Rule("[", BREAK, r"footnote:[\w-]*+\[(?P<text>[^\[\]]*+)\]?"),
@@ -45,9 +45,9 @@ _RULES = (
     Rule("((", SKIP, r"\(\((?P<text>[^()\n]++)\)\)"),
     Rule("#", SKIP, r"#(?<!\w#)#?(?P<text>[^#\s][^#\n]*+)(?<=\S)##?"),
     Rule(" +", SKIP, r" \+ *$"),
-    rules.STARS,
-    rules.UNDERSCORES,
-    rules.CELL_BORDERS,
+    overwriting.STARS,
+    overwriting.UNDERSCORES,
+    overwriting.CELL_BORDERS,
 )
 
 
@@ -55,7 +55,7 @@ def read(piece: str, opened: str) -> tuple[str, str]:
     """What is left open is a block of code: its fence, or "paragraph" if a blank line will end it."""
     prose = []
     previous, previous_kind = "", "hidden"
-    for line in rules.lines_of(piece):
+    for line in overwriting.lines_of(piece):
         start = _LINE.match(line)
         assert start and start.lastgroup
         kind = start.lastgroup
@@ -73,11 +73,11 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         if kind in ("hidden", "half_typed"):
             prose.append(BREAK * len(line))
         elif kind == "title":
-            prose.append(rules.end_sentence(rules.hide_leader(line, start.end())))
+            prose.append(overwriting.end_sentence(overwriting.hide_leader(line, start.end())))
         else:
-            prose.append(rules.hide_leader(line, start.end()) if kind == "item" else line)
+            prose.append(overwriting.hide_leader(line, start.end()) if kind == "item" else line)
         previous, previous_kind = line, kind
-    return rules.apply(_RULES, "".join(prose)), opened
+    return overwriting.apply(_RULES, "".join(prose)), opened
 
 
 def _underlines(line: str, title: str) -> bool:

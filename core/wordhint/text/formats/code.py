@@ -7,9 +7,9 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, String
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format, below_first_lines
-from wordhint.text.formats.rules import Rule
+from wordhint.text.formats.overwriting import Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 # Many lexers see a long comment or string only once it is closed. The `x` shows whether one is still open.
@@ -38,8 +38,8 @@ _RULES = (
     Rule("", BREAK, rf"(?:(?<=\x1f) *+{_TASK}|\b{_TASK}(?=[:(]))(?:\([^()\s]*+\))?:?"),
     Rule(">>>", BREAK, r">>>.*(?:\n[ \t\x1f]*+[^\s\x1e].*)*"),
     Rule(":`", GAP, r":[\w:]{1,40}:(?=`)"),
-    rules.LISP_QUOTES,
-    rules.CODE_SPAN,
+    overwriting.LISP_QUOTES,
+    overwriting.CODE_SPAN,
     Rule("{@", GAP, r"\{@[^{}]*+\}"),
     Rule("@", BREAK, r"(?<!\w)@(?:param|throws|see)\b(?: \{[^{}\n]*+\})?(?: \S++)?|(?<!\w)@\w++(?: \{[^{}\n]*+\})?"),
     Rule(":", BREAK, r"(?<!\S):\w++(?: [^\s:]++)?:|\b(?:noqa|type|pylint|pragma|fmt|SPDX[\w-]*+):.*"),
@@ -88,7 +88,7 @@ def read(lexer_name: str, piece: str, opened: str) -> tuple[str, str]:
             left_open = "" if is_code else opener
             break
     comments = "".join(parts).ljust(len(text), BREAK)[len(opened) :]
-    return rules.apply(_RULES, _DELIMITERS.sub(_without_delimiter, comments)), left_open
+    return overwriting.apply(_RULES, _DELIMITERS.sub(_without_delimiter, comments)), left_open
 
 
 @cache

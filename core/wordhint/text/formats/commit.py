@@ -2,9 +2,9 @@
 
 import re
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
-from wordhint.text.formats.rules import Rule
+from wordhint.text.formats.overwriting import Rule
 from wordhint.text.marks import BREAK
 
 _DIFF = re.compile(r"^(?:. -+ >8 -+|diff --(?:git|cc) )", re.MULTILINE)
@@ -15,7 +15,7 @@ _RULES = (
     # An indented line is code where it starts a paragraph or follows a colon. Elsewhere it continues an item.
     Rule("", BREAK, r"(?:\A(?>(?: *+\n)*)|: *+\n)(?>(?:(?: {4}|\t).*\n?)+)"),
     Rule("", BREAK, r"^[ \t]*+(?:[-*]|\d++[.)])(?= )"),
-    rules.CODE_SPAN,
+    overwriting.CODE_SPAN,
 )
 
 
@@ -25,7 +25,7 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         return BREAK * len(piece), opened
     diff = _DIFF.search(piece)
     message = piece[: diff.start()] if diff else piece
-    return rules.apply(_RULES, message).ljust(len(piece), BREAK), "diff" if diff else ""
+    return overwriting.apply(_RULES, message).ljust(len(piece), BREAK), "diff" if diff else ""
 
 
 def _comment_offset(head: str) -> int | None:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from wordhint.text.formats.addresses import hide_addresses
 from wordhint.text.formats.front_matter import START, front_matter_length, split_front_matter, titles
+from wordhint.text.formats.overwriting import LETTER, Rule, apply, line_feeds
 from wordhint.text.formats.pieces import LONG, piece_end
 from wordhint.text.formats.places import Place, Quotation, end_of
-from wordhint.text.formats.rules import LETTER, Rule, apply, line_feeds
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 Reader = Callable[[str, str], tuple[str, str]]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.places import Place, value_place
 
 START = "start"
@@ -47,7 +47,7 @@ def front_matter_length(text: str) -> int:
 
 def titles(settings: str) -> str:
     """The prose of front matter: what a site shows to readers."""
-    return rules.apply([rules.CODE_SPAN, rules.TEMPLATE_TAGS], rules.only(_TITLE, settings))
+    return overwriting.apply([overwriting.CODE_SPAN, overwriting.TEMPLATE_TAGS], overwriting.only(_TITLE, settings))
 
 
 def language_settings(head: str) -> Iterator[Place]:

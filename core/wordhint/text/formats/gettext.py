@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.places import Place, value_place
 from wordhint.text.formats.strings import read_strings
@@ -44,15 +44,15 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         start = ranges[0][0]
         quote = SKIP * (start > len(prose))  # So that a word may be begun just inside it.
         prose = prose.ljust(start - len(quote), BREAK) + quote + read_strings(piece, ranges)
-    is_cut = strings[-1] and not rules.ends_paragraph(piece) and piece.endswith("\n")
+    is_cut = strings[-1] and not overwriting.ends_paragraph(piece) and piece.endswith("\n")
     return prose.ljust(len(piece), SKIP if is_cut else BREAK), opened
 
 
 def empty_entries(text: str) -> Iterator[tuple[int, int]]:
     """The range of each id that has words and no translation."""
-    entries = _UNTRANSLATED.finditer(rules.line_feeds(text))
+    entries = _UNTRANSLATED.finditer(overwriting.line_feeds(text))
     ranges = (entry.span("original") for entry in entries)
-    return (span for span in ranges if re.search(rules.LETTER, read_strings(text, [span])))
+    return (span for span in ranges if re.search(overwriting.LETTER, read_strings(text, [span])))
 
 
 def _places(head: str) -> Iterator[Place]:

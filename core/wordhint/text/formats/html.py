@@ -5,10 +5,10 @@ from html import unescape
 from html.parser import HTMLParser
 from itertools import accumulate, pairwise
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.html_languages import places, quotations
-from wordhint.text.formats.rules import LETTER, WORD_PART, Rule
+from wordhint.text.formats.overwriting import LETTER, WORD_PART, Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 INLINE_CODE = "code|kbd|samp|tt|var|math"
@@ -22,7 +22,12 @@ _BLOCKS = re.compile(r"p|div|li|t[dh]|h\d|d[dt]|body")
 _WORD_WITH_ENTITY = re.compile(rf"(?<!{LETTER}){LETTER}*+(?>(?:&#?\w{{1,31}};{WORD_PART})+)")
 _TAG_START = re.compile(r"<[/!?]?[\w-]*")
 _HALF_TYPED_ENTITY = Rule("&", GAP, r"&#?\w++")
-_RULES = (rules.TEMPLATE_TAGS, Rule("<%", GAP, r"<%[^%]*+%>"), rules.DISPLAY_MATHS, rules.BRACKETED_MATHS)
+_RULES = (
+    overwriting.TEMPLATE_TAGS,
+    Rule("<%", GAP, r"<%[^%]*+%>"),
+    overwriting.DISPLAY_MATHS,
+    overwriting.BRACKETED_MATHS,
+)
 
 
 class _Marker(HTMLParser):
@@ -78,18 +83,18 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         marker.note(BREAK)
         if rest.startswith("<!--"):
             left_open += "<!-- "
-        elif not rules.ends_paragraph(text):
+        elif not overwriting.ends_paragraph(text):
             left_open += tag[0][:20] + " "
     bounds = pairwise([(0, BREAK), *marker.parts, (len(text), "")])
     prose = "".join(mark * (end - start) or text[start:end] for (start, mark), (end, _) in bounds)
-    return spell_entities(rules.apply(_RULES, prose[len(opened) :])), left_open
+    return spell_entities(overwriting.apply(_RULES, prose[len(opened) :])), left_open
 
 
 def spell_entities(text: str) -> str:
     """`text` with character references such as `&eacute;` read."""
     if "&" not in text:
         return text
-    return rules.apply([_HALF_TYPED_ENTITY], rules.respell(_WORD_WITH_ENTITY, unescape, text))
+    return overwriting.apply([_HALF_TYPED_ENTITY], overwriting.respell(_WORD_WITH_ENTITY, unescape, text))
 
 
 FORMAT = Format(

@@ -2,7 +2,7 @@
 
 import re
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.latex_languages import places, quotations
 from wordhint.text.formats.latex_letters import spell_letters
@@ -132,7 +132,7 @@ def _environment(text: str, name: str, at: int) -> tuple[int, bool]:
     closing = text.find(f"\\end{{{name}}}", at)
     if closing >= 0:
         return closing, False
-    return len(text), bool(is_code) or not rules.ends_paragraph(text)  # TeX allows no blank line in maths.
+    return len(text), bool(is_code) or not overwriting.ends_paragraph(text)  # TeX allows no blank line in maths.
 
 
 def _arguments_end(text: str, at: int, until_prose: bool = False) -> int:

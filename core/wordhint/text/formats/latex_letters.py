@@ -3,8 +3,8 @@ r"""Letters that LaTeX spells with commands, such as `sch\"on`, or with babel's 
 import re
 import unicodedata
 
-from wordhint.text.formats import rules
-from wordhint.text.formats.rules import LETTER, WORD_PART
+from wordhint.text.formats import overwriting
+from wordhint.text.formats.overwriting import LETTER, WORD_PART
 
 _ACCENTS = {"`": "\u0300", "'": "\u0301", "^": "\u0302", "~": "\u0303", '"': "\u0308", "c": "\u0327", "v": "\u030c"}
 _ACCENTS |= {"=": "\u0304", ".": "\u0307", "u": "\u0306", "r": "\u030a", "H": "\u030b", "k": "\u0328"}
@@ -21,7 +21,7 @@ _SPECIAL_WORD = re.compile(rf"(?<![\\\w]){LETTER}*+(?>(?:(?:\{{(?:{_SPECIAL})\}}
 
 def spell_letters(text: str) -> str:
     """`text` with such words written as they read."""
-    return rules.respell(_SPECIAL_WORD, _spelling, text) if _SPECIAL_LETTER.search(text) else text
+    return overwriting.respell(_SPECIAL_WORD, _spelling, text) if _SPECIAL_LETTER.search(text) else text
 
 
 def _spelling(word: str) -> str:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordhint.text.formats import html, rules
+from wordhint.text.formats import html, overwriting
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.mail_encodings import spell_body, spell_header
+from wordhint.text.formats.overwriting import Rule
 from wordhint.text.formats.places import Place, end_of, new_line, value_place
-from wordhint.text.formats.rules import Rule
 from wordhint.text.marks import BREAK
 
 _FIRST_HEADER = re.compile(
@@ -47,8 +47,8 @@ _RULES = (
         "", BREAK, r"^(?:Sent from|Get Outlook|Von meinem|Envoyé de|Enviado d|Inviato da).*(?:iP|iOS|Android|Galaxy).*"
     ),
     Rule("", BREAK, r"^[ \t]*+(?:[-*•]|\d++[.)])(?= )"),
-    rules.CODE_SPAN,
-    rules.STARS,
+    overwriting.CODE_SPAN,
+    overwriting.STARS,
 )
 
 
@@ -87,11 +87,11 @@ def _header(line: str, position: _Position) -> tuple[str, _Position]:
         is_text = position.type in ("", "text/plain", "text/html") and not position.has_text
         if not is_text:
             return BREAK * len(line), position._replace(section="rest")
-        return rules.hide_leader(line, len(line.rstrip())), position._replace(section="body", has_text="yes")
+        return overwriting.hide_leader(line, len(line.rstrip())), position._replace(section="body", has_text="yes")
     subject = None if position.has_text else _SUBJECT.match(line)
     if subject or (position.section == "subject" and line[0] in " \t"):
         line = spell_header(line)
-        return rules.hide_leader(line, end_of(_SUBJECT, line)), position._replace(section="subject")
+        return overwriting.hide_leader(line, end_of(_SUBJECT, line)), position._replace(section="subject")
     if content := _CONTENT.match(line):
         is_type = content["type"] and position.type != "attachment"
         position = position._replace(type=content["type"].lower()) if is_type else position
@@ -137,7 +137,7 @@ def _is_end(end: re.Match[str]) -> bool:
 
 def _own_lines(text: str) -> str:
     text = _ATTRIBUTION.sub(lambda line: BREAK * len(line[0]) if _ATTRIBUTING.search(line[0]) else line[0], text)
-    return rules.apply(_RULES, text)
+    return overwriting.apply(_RULES, text)
 
 
 def _places(head: str) -> Iterator[Place]:

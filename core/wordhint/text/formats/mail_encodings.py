@@ -7,7 +7,7 @@ from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 from functools import partial
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.marks import GAP
 
 _ENCODED_WORDS = re.compile(r"(?>(?:=\?[\w*-]++\?[BbQq]\?[^?\s]*+\?=(?: ++(?==\?))?)+)")
@@ -15,15 +15,15 @@ _ESCAPED_WORD = re.compile(r"(?<!\S)[^\s=]*+(?>(?:=(?:[0-9A-Fa-f]{2}| *+\n)[^\s=
 
 
 def spell_header(line: str) -> str:
-    return rules.respell(_ENCODED_WORDS, _header_words, line)
+    return overwriting.respell(_ENCODED_WORDS, _header_words, line)
 
 
 def spell_body(text: str, encoding: str, charset: str) -> str:
     if encoding == "quoted-printable":
-        return rules.respell(_ESCAPED_WORD, partial(_unescaped, charset), text)
+        return overwriting.respell(_ESCAPED_WORD, partial(_unescaped, charset), text)
     if encoding == "base64" and text.strip():
         with suppress(ValueError):
-            return rules.fit(rules.line_feeds(_decoded(binascii.a2b_base64(text), charset)), len(text))
+            return overwriting.fit(overwriting.line_feeds(_decoded(binascii.a2b_base64(text), charset)), len(text))
         return GAP * len(text)
     return text
 

@@ -7,32 +7,32 @@ import re
 from collections.abc import Iterator
 
 from wordhint.languages.names import language_tag
-from wordhint.text.formats import html, html_languages, rules
+from wordhint.text.formats import html, html_languages, overwriting
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.front_matter import front_matter_length
 from wordhint.text.formats.markdown_blocks import read_blocks
 from wordhint.text.formats.markdown_embeds import embed_end, hide_embeds
+from wordhint.text.formats.overwriting import LETTER, LINE_START, Rule
 from wordhint.text.formats.places import Quotation, closings, end_of
-from wordhint.text.formats.rules import LETTER, LINE_START, Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 _ATTRIBUTES = r"(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>"
 _TITLE = r""".*?(?:"(?P<text>[^"\n]*+)"?.*)?$\n?"""
 _VERBATIM = (
-    rules.CODE_SPAN,
+    overwriting.CODE_SPAN,
     Rule("</", GAP, rf"<({html.INLINE_CODE})\b[^<>]*+>[^<]*+</\1>"),
     Rule("\\begin", GAP, r"\\begin\{([\w*]++)\}(?s:.*?)(?:\\end\{\1\}|\Z)"),
-    rules.BRACKETED_MATHS,
+    overwriting.BRACKETED_MATHS,
     Rule("\\", GAP, r"\\(?:\w*ref|cite\w*|label|index)\{[^{}]*+\}"),
     Rule(
         "{", SKIP, r"\\?\{(?<![{=]\{)(?::| *+[#.](?=\S)| *+[\w-]++=)[^{}\n]*+\}"
     ),  # Attributes, such as a heading's id.
     Rule("\\", SKIP, r"\\[!-/:-@\[-`{-~]"),
-    rules.DISPLAY_MATHS,
-    rules.INLINE_MATHS,
+    overwriting.DISPLAY_MATHS,
+    overwriting.INLINE_MATHS,
 )
 _RULES = (
-    rules.TEMPLATE_TAGS,
+    overwriting.TEMPLATE_TAGS,
     Rule("{/*", SKIP, r"\{/\*[^{}]*?\*/\}"),
     Rule(
         "{", GAP, r"\{[*!][^{}\n]*+\}|\{[\w:-]++\}(?=\x1a)|\{\{[<%]?[ ]?\S*"
@@ -61,9 +61,9 @@ _RULES = (
     Rule("++", GAP, r"\+\+(?<!\w\+\+)\w[\w+-]*\+\+"),  # Keys.
     Rule("==", SKIP, r"==(?<![=\s]==)(?!=)|==(?<!===)(?![=\s])"),
     Rule("~~", SKIP, r"~~+"),
-    rules.STARS,
-    rules.UNDERSCORES,
-    rules.CELL_BORDERS,
+    overwriting.STARS,
+    overwriting.UNDERSCORES,
+    overwriting.CELL_BORDERS,
 )
 # Docusaurus reads `.md` files as MDX too.
 _MDX_SIGN = re.compile(r"""^(?:<Tabs\b|import \S.* from ['"])""", re.MULTILINE)
@@ -88,9 +88,9 @@ def read(piece: str, opened: str, is_mdx: bool = False) -> tuple[str, str]:
     prose = rest = piece[hidden:]
     if rest:
         prose, blocks = read_blocks(rest, blocks, is_mdx)
-        prose, embed = hide_embeds(rules.apply(_VERBATIM, prose), rest, is_mdx)
+        prose, embed = hide_embeds(overwriting.apply(_VERBATIM, prose), rest, is_mdx)
     left_open = _SEPARATOR.join((sign, embed, "" if embed and "```" in blocks else blocks))
-    return BREAK * hidden + html.spell_entities(rules.apply(_RULES, prose)), left_open if left_open.strip(
+    return BREAK * hidden + html.spell_entities(overwriting.apply(_RULES, prose)), left_open if left_open.strip(
         _SEPARATOR
     ) else ""
 

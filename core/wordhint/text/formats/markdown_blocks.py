@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from wordhint.text.formats import html, rules
+from wordhint.text.formats import html, overwriting
 from wordhint.text.marks import BREAK, SKIP
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def _parser(is_mdx: bool) -> "MarkdownIt":
 
 
 def _read(text: str, is_mdx: bool) -> tuple[str, str]:
-    lines = rules.lines_of(text)
+    lines = overwriting.lines_of(text)
     prose = [_without_leader(line) for line in lines]
     filled = text.rstrip().count("\n") + 1
     openers: dict[int, str] = {}
@@ -84,7 +84,7 @@ def _without_leader(line: str) -> str:
     """A bullet starts a sentence. A quotation mark does so only on an otherwise empty line."""
     leader = _leader(line)
     if leader.strip(" \t>") or (">" in leader and line[len(leader) :] == "\n"):
-        return rules.hide_leader(line, len(leader))
+        return overwriting.hide_leader(line, len(leader))
     return leader.replace(">", SKIP) + line[len(leader) :]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 _CODE_TAGS = "highlight|comment|capture|codeblock|mermaid|katex|math|plantuml|schema|javascript"
@@ -42,7 +42,9 @@ def hide_embeds(prose: str, piece: str, is_mdx: bool) -> tuple[str, str]:
         name = opening[kind] if kind in ("liquid", "shortcode") else ""
         end, opened = embed_end(piece, opening.start() if is_script else opening.end(), f"{kind} {name}")
         line = piece[piece.rfind("\n", 0, opening.start()) + 1 : opening.start()]
-        is_half_typed = kind in ("note", "comment", "expression") and line.strip(" \t>") and rules.ends_paragraph(piece)
+        is_half_typed = (
+            kind in ("note", "comment", "expression") and line.strip(" \t>") and overwriting.ends_paragraph(piece)
+        )
         if opened and is_half_typed:  # Opened within a line, it ends with the paragraph.
             end, opened = len(piece.rstrip()), ""
         is_inline = kind in ("note", "comment") or piece.startswith("{/*", opening.start())

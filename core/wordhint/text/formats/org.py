@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.front_matter import front_matter_length
+from wordhint.text.formats.overwriting import Rule
 from wordhint.text.formats.places import Place, end_of, new_line, quotations_matching, value_place
-from wordhint.text.formats.rules import Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 _KEYWORDS = "TODO|DONE|NEXT|WAIT(?:ING)?|HOLD|STARTED|SOMEDAY|CANCELL?ED|PROJ|IDEA|KILL|COMMENT"
@@ -35,7 +35,7 @@ _RULES = (
     *(Rule(marker, GAP, _EMPHASIS.replace("MARKER", marker).replace("?P<text>", "")) for marker in "=~"),
     Rule("[[", SKIP, r"\[\[[^\[\]]*+\]\[(?P<text>[^\[\]]*+)(?:\]\])?"),
     Rule("[[", GAP, r"\[\[(?:[^\[\]]*+\]\]|[^\[\]\n]*+\]?)"),
-    rules.LISP_QUOTES,
+    overwriting.LISP_QUOTES,
     Rule("", GAP, r"(?<!\S)[=~]\w\S*"),  # Code that is half typed.
     Rule("_", GAP, r"\b(?:src|call)_[\w-]++(?:\[[^\[\]\n]*+\])?(?:\{[^{}\n]*+\}|\([^()\n]*+\))"),
     Rule("{{{", GAP, r"\{\{\{[^{}]*+\}{0,3}"),
@@ -44,17 +44,17 @@ _RULES = (
     Rule("-", GAP, r"[<\[]\d{4}-\d\d-\d\d[^<>\[\]\n]*+[>\]]"),
     Rule("[fn:", BREAK, r"\[fn:[\w-]*+:(?P<text>[^\[\]]*+)\]?"),
     Rule("[", SKIP, r"\[(?:fn:|cite[:/])[^\[\]]*+\]|\[\d*+(?:/\d*+|%)\]"),
-    rules.DISPLAY_MATHS,
-    rules.INLINE_MATHS,
-    rules.BRACKETED_MATHS,
+    overwriting.DISPLAY_MATHS,
+    overwriting.INLINE_MATHS,
+    overwriting.BRACKETED_MATHS,
     Rule("\\", GAP, r"\\\[(?s:.*?)\\\]|\\[A-Za-z]++(?:\{[^{}]*+\})?|\\\\"),
     Rule(":", GAP, r"\b(?:file|id|info|cite|ref|doi|attachment):\S++"),
     Rule(" ::", BREAK, r"(?<= )::(?=\s)"),
     Rule("/", SKIP, r"/(?<![^\s(\"]/)(?=\w)|/(?<=[\w.!?]/)(?![^\s.,;:!?)\"])"),
     Rule("+", SKIP, _EMPHASIS.replace("MARKER", r"\+")),
-    rules.STARS,
-    rules.UNDERSCORES,
-    rules.CELL_BORDERS,
+    overwriting.STARS,
+    overwriting.UNDERSCORES,
+    overwriting.CELL_BORDERS,
 )
 _TAGS = Rule(":", BREAK, r"(?<=\s):[\w@#%:]++ *+$")
 _DRAWER_END = ":end:"
@@ -67,7 +67,7 @@ _QUOTATION = re.compile(r"^[ \t]*#\+begin_(quote|verse)\b(?s:.*?)(?:#\+end_\1|\Z
 def read(piece: str, opened: str) -> tuple[str, str]:
     """What is left open is a block, a drawer or maths, written as the line that will close it. So will a heading."""
     prose = []
-    for line in rules.lines_of(piece):
+    for line in overwriting.lines_of(piece):
         start = _LINE.match(line)
         assert start
         kind = start.lastgroup
@@ -76,12 +76,14 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         else:
             opened = _closer(start) if _closer(start) not in line.lower() else ""
         if kind in ("heading", "title"):
-            prose.append(rules.end_sentence(rules.hide_leader(rules.apply([_TAGS], line), start.end())))
+            prose.append(
+                overwriting.end_sentence(overwriting.hide_leader(overwriting.apply([_TAGS], line), start.end()))
+            )
         elif kind in ("item", "text"):
-            prose.append(rules.hide_leader(line, start.end()) if kind == "item" else line)
+            prose.append(overwriting.hide_leader(line, start.end()) if kind == "item" else line)
         else:
             prose.append(BREAK * len(line))
-    return rules.apply(_RULES, "".join(prose)), opened
+    return overwriting.apply(_RULES, "".join(prose)), opened
 
 
 def _closer(start: re.Match[str]) -> str:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format, below_first_lines
+from wordhint.text.formats.overwriting import Rule
 from wordhint.text.formats.places import Quotation
-from wordhint.text.formats.rules import Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 _CODE_DIRECTIVES = (
@@ -37,13 +37,13 @@ _RULES = (
     Rule("`_", SKIP, r"`(?<!\w`)(?P<text>[^`]++)`__?"),
     Rule(":`", GAP, r":[\w:.+-]{1,40}:`(?:[^`]*+`|\S*)"),
     Rule(":", GAP, r"(?<!\S):\w[\w:]*+"),  # A role that is half typed.
-    rules.CODE_SPAN,
+    overwriting.CODE_SPAN,
     Rule("]_", SKIP, r"\[[^\[\]\s]++\]_"),
     Rule("|", GAP, r"\|[^|\s]++\|_{0,2}"),
     Rule("\\", SKIP, r"\\"),
-    rules.STARS,
-    rules.UNDERSCORES,
-    rules.CELL_BORDERS,
+    overwriting.STARS,
+    overwriting.UNDERSCORES,
+    overwriting.CELL_BORDERS,
 )
 
 
@@ -52,7 +52,7 @@ def read(piece: str, opened: str) -> tuple[str, str]:
     hidden_beyond = int(opened) if opened else None
     in_doctest = in_options = False
     prose = []
-    for line in rules.lines_of(piece):
+    for line in overwriting.lines_of(piece):
         start = _LINE.match(line)
         assert start and start.lastgroup
         kind, indent = start.lastgroup, start.start(start.lastgroup)
@@ -71,8 +71,8 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         if is_hidden:
             prose.append(BREAK * len(line))
         else:
-            prose.append(line if kind == "text" else rules.hide_leader(line, start.end()))
-    return rules.apply(_RULES, "".join(prose)), "" if hidden_beyond is None else str(hidden_beyond)
+            prose.append(line if kind == "text" else overwriting.hide_leader(line, start.end()))
+    return overwriting.apply(_RULES, "".join(prose)), "" if hidden_beyond is None else str(hidden_beyond)
 
 
 def _quotations(text: str) -> Iterator[Quotation]:

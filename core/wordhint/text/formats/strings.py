@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from wordhint.text.formats import html, rules
-from wordhint.text.formats.rules import LETTER, Rule
+from wordhint.text.formats import html, overwriting
+from wordhint.text.formats.overwriting import LETTER, Rule
 from wordhint.text.marks import BREAK, GAP, SKIP
 
 QUOTED = r'"(?P<text>(?>(?:[^"\\\n]|\\.)*))"'
@@ -17,7 +17,7 @@ _BLANK_LINE = re.compile(r"\n[ \t\x1f]*+\n")
 _MNEMONIC = re.compile(rf"(?<![\w&~]){LETTER}*+[&~]{LETTER}++(?![\w;])|\([&_~]\w\)")
 _RULES = (
     Rule("`", GAP, r":[\w:.+-]{1,40}:(?=`)"),
-    rules.CODE_SPAN,
+    overwriting.CODE_SPAN,
     Rule("</", GAP, rf"<({html.INLINE_CODE})\b[^<>]*+>[^<]*+</\1>"),
     Rule("<", SKIP, r"</?\w[\w:-]*+(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>"),
     # ICU's choices, whose branches are prose.
@@ -29,17 +29,19 @@ _RULES = (
     Rule("@:", GAP, r"@:[\w.]++"),
     Rule("](", SKIP, r"\[(?P<text>[^\[\]]*+)\]\([^()\s]*+\)"),
     Rule("}", BREAK, r"[{}]"),
-    rules.STARS,
-    rules.UNDERSCORES,
-    rules.CELL_BORDERS,
+    overwriting.STARS,
+    overwriting.UNDERSCORES,
+    overwriting.CELL_BORDERS,
 )
 
 
 def message_prose(message: str) -> str:
     """The prose of a message whose escapes have been read."""
     if "&" in message or "~" in message:
-        message = rules.respell(_MNEMONIC, lambda word: "" if word[0] == "(" else re.sub("[&~]", "", word), message)
-    return html.spell_entities(rules.apply(_RULES, message))
+        message = overwriting.respell(
+            _MNEMONIC, lambda word: "" if word[0] == "(" else re.sub("[&~]", "", word), message
+        )
+    return html.spell_entities(overwriting.apply(_RULES, message))
 
 
 def unescaped(written: str) -> str:
@@ -62,6 +64,6 @@ def read_strings(text: str, ranges: list[tuple[int, int]], read: Callable[[str],
         words.append((following - start, text[start:end]))
     prose, parts, at = read("".join(word for _, word in words)), [], 0
     for room, word in words:
-        parts.append(rules.fit(prose[at : at + len(word)], room))
+        parts.append(overwriting.fit(prose[at : at + len(word)], room))
         at += len(word)
     return _BLANK_LINE.sub(lambda blank: BREAK * len(blank[0]), "".join(parts))

@@ -2,9 +2,9 @@
 
 import re
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
-from wordhint.text.formats.rules import Rule
+from wordhint.text.formats.overwriting import Rule
 from wordhint.text.marks import BREAK, SKIP
 
 _DIALOGUE = re.compile(r"^Dialogue:(?:[^,\n]*+,){9}(?P<text>.*)", re.MULTILINE)
@@ -15,7 +15,7 @@ _RULES = (
 
 
 def read(piece: str, opened: str) -> tuple[str, str]:
-    return rules.apply(_RULES, rules.only(_DIALOGUE, piece)), ""
+    return overwriting.apply(_RULES, overwriting.only(_DIALOGUE, piece)), ""
 
 
 def _comment_offset(head: str) -> int | None:

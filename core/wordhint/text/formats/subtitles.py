@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from wordhint.text.formats import html, rules
+from wordhint.text.formats import html, overwriting
 from wordhint.text.formats.format import Format
+from wordhint.text.formats.overwriting import LINE_START, Rule
 from wordhint.text.formats.places import Place, value_place
-from wordhint.text.formats.rules import LINE_START, Rule
 from wordhint.text.marks import BREAK, SKIP
 
 _TIMING = re.compile(r"\s*+\d++:[\d:.,]++ *+-->")
@@ -22,11 +22,11 @@ _CUE = "cue"
 def read(piece: str, opened: str) -> tuple[str, str]:
     """What is left open is a cue, which runs from its times to a blank line."""
     prose = []
-    for line in rules.lines_of(piece):
+    for line in overwriting.lines_of(piece):
         is_timing = _TIMING.match(line)
         opened = _CUE if is_timing else "" if line.isspace() else opened
         prose.append(line if opened and not is_timing else BREAK * len(line))
-    return html.spell_entities(rules.apply(_RULES, "".join(prose))), opened
+    return html.spell_entities(overwriting.apply(_RULES, "".join(prose))), opened
 
 
 def _places(head: str) -> Iterator[Place]:

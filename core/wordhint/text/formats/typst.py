@@ -2,9 +2,9 @@
 
 import re
 
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
-from wordhint.text.formats.rules import LINE_START, Rule
+from wordhint.text.formats.overwriting import LINE_START, Rule
 from wordhint.text.formats.typst_languages import places, quotations
 from wordhint.text.marks import BREAK, GAP, SKIP
 
@@ -42,8 +42,8 @@ _RULES = (
     Rule("<", SKIP, r"<[\w:.-]++>"),
     Rule("@", GAP, r"@(?<!\w@)\w(?:[\w-]|[:.](?=\w))*"),
     Rule("~", SKIP, "~"),
-    rules.STARS,
-    rules.UNDERSCORES,
+    overwriting.STARS,
+    overwriting.UNDERSCORES,
 )
 
 
@@ -59,7 +59,7 @@ def read(piece: str, opened: str) -> tuple[str, str]:
         written, opened = _take(token, opened, mark)
         parts.append(written)
         opened, at = opened[-_DEEPEST:], start + len(written)
-    return rules.apply(_RULES, "".join(parts)), opened
+    return overwriting.apply(_RULES, "".join(parts)), opened
 
 
 def _next_token(piece: str, at: int, opened: str) -> tuple[str, re.Match[str] | None]:
@@ -82,7 +82,7 @@ def _take(token: re.Match[str], opened: str, mark: str) -> tuple[str, str]:
     """What is written over a token, and what is open after it. A token that gets nothing is read again."""
     kind, length, top = token.lastgroup, len(token[0]), opened[-1:]
     if kind == "title":
-        return rules.only_ranges(
+        return overwriting.only_ranges(
             [(token.start(kind) - token.start(), token.end(kind) - token.start())], token[0]
         ), opened
     if kind in ("end", "close") and top in (_STATEMENT, _CONTROL):

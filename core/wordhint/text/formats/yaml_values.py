@@ -7,7 +7,7 @@ import yaml
 
 from wordhint.errors import WordhintError
 from wordhint.languages.names import language_tag
-from wordhint.text.formats import rules
+from wordhint.text.formats import overwriting
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.places import Place
 from wordhint.text.formats.strings import message_prose, read_strings
@@ -33,7 +33,7 @@ def read(text: str, opened: str) -> tuple[str, str]:
         if style == '"':
             prose = read_strings(text, [(start, end)])
         else:
-            prose = message_prose(rules.respell(_DOUBLED_QUOTE, _undoubled, value) if style == "'" else value)
+            prose = message_prose(overwriting.respell(_DOUBLED_QUOTE, _undoubled, value) if style == "'" else value)
         parts += [BREAK * (start - done), prose]
         done = end
     return "".join(parts).ljust(len(text), BREAK), ""

@@ -8,8 +8,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from wordhint.text.marks import BREAK, GAP, SKIP
+from wordhint.text.secrets.columns import column
 from wordhint.text.secrets.mentions import mentions
-from wordhint.text.secrets.tables import column
 from wordhint.text.secrets.values import values
 
 _WORDS = re.compile(rf"[^\s{BREAK}{SKIP}]+(?: +[^\s{BREAK}{SKIP}]+)*")
