@@ -72,6 +72,7 @@ def exercises(language: str, built: Built, starter: Starter) -> Iterator[Exercis
     yield from (Exercise(alone, letter.split("\n\n")) for letter in letters)
     notes = beside(letters[::2])
     yield from (Exercise(notes, letter.split("\n\n")) for letter in letters[1::4])
+    yield from (Exercise(notes, letter.split("\n\n")[1:2]) for letter in letters[::32])  # Writers repeat themselves.
     if (sample := SAMPLES / f"{language_name(language)}.txt").exists():
         yield Exercise(alone, sample.read_text("utf-8").split("\n\n"))
     for kind in GENERAL_KINDS:

@@ -2,7 +2,6 @@
 
 import json
 import zlib
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -43,13 +42,10 @@ def read_pack(path: Path) -> Arrays:
     """The arrays of a pack, in memory. They are read-only."""
     with _engine(path).connect() as connection:
         rows = connection.execute(_ARRAYS.select())
-        return {name: np.frombuffer(_raw(data), dtype).reshape(json.loads(shape)) for name, dtype, shape, data in rows}
-
-
-def _raw(data: bytes) -> bytes:
-    with suppress(zlib.error):
-        return zlib.decompress(data)
-    return data
+        return {
+            name: np.frombuffer(zlib.decompress(data), dtype).reshape(json.loads(shape))
+            for name, dtype, shape, data in rows
+        }
 
 
 def _engine(path: Path) -> Engine:

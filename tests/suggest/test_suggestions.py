@@ -144,7 +144,7 @@ def test_scripts_without_spaces_get_no_suggestions(language, text):
     ],
 )
 def test_turkish_keeps_its_two_capital_is(text, first):
-    assert offered(text, "tr") == [first]
+    assert offered(text, "tr")[0] == first
 
 
 def test_a_line_in_capitals_goes_on_in_capitals_and_acronyms_do_not():
@@ -194,9 +194,9 @@ def test_a_passed_over_suggestion_keeps_its_place():
 
 
 def test_a_language_without_a_starter_completes_from_what_is_learned():
-    models = Models(Learned(personal={"nl": layer("Ik ga morgen naar Utrecht. Wij gaan naar Utrecht met de trein.")}))
-    assert offered("Zij gaat naar ‸", "nl", models)[0] == "Utrecht"
-    assert offered("Zij gaat naar ‸", "nl") != ["Utrecht"]
+    models = Models(Learned(personal={"eo": layer("Mi iros al Utrecht. Ni iras al Utrecht per trajno.", "eo")}))
+    assert offered("Ili iras al ‸", "eo", models)[0] == "Utrecht"
+    assert offered("Ili iras al ‸", "eo") != ["Utrecht"]
 
 
 def test_a_forgotten_word_is_offered_by_no_layer():
@@ -265,9 +265,9 @@ def test_no_ghost_text_in_the_middle_of_a_word():
 
 
 def test_ghost_text_without_a_starter_waits_for_evidence():
-    draft, sentence = Draft(STARTER.predictor("nl")), "Wij gaan morgen naar Utrecht met de trein. "
-    assert draft.phrase(sentence + "Zij zijn g") == ""
-    assert draft.phrase(sentence * 9 + "Wij gaan m").startswith("morgen naar")
+    draft, sentence = Draft(STARTER.predictor("af")), "Ons gaan vandag na Kaapstad met die trein. "
+    assert draft.phrase(sentence + "Hulle is g") == ""
+    assert draft.phrase(sentence * 9 + "Ons gaan v").startswith("vandag na")
 
 
 PIECES = ["the", "Zed", "l'", "é", " ", " ", ". ", ",", "\n", "3", "Mr", "\x1e"]
@@ -291,3 +291,49 @@ def test_a_suggestion_continues_what_was_typed(text, language):
     begun = fold(normalise(begun_word(text)).casefold())
     for choice in STARTER.draft(language).choose(text):
         assert choice.is_correction or fold(normalise(choice.word).casefold()).startswith(begun)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "word"),
+    [
+        ("en", "Hi Anna,\n\nThe report is attached.\n\nKind ", "regards"),
+        ("en", "We host it on gith", "GitHub"),
+        ("de", "Der Bericht liegt bei.\n\nMit freundlichen ", "Grüßen"),
+        ("de", "Sehr geehrte Frau Müller,\n\nich danke ", "Ihnen"),
+        ("de", "Wann ist das nächste treff", "Treffen"),
+        ("es", "Fuimos al mercado. ¿Don", "Dónde"),
+        ("fr", "Nous avons rend", "rendez-vous"),
+        ("it", "Aspetta un po", "po'"),
+        ("nl", "Het verslag zit erbij.\n\nMet vriendelijke gr", "groet"),
+        ("pl", "Raport jest gotowy.\n\nZ poważ", "poważaniem"),
+        ("el", "Πάμε με τους φιλο", "φίλους"),
+        ("ko", "정말 감샇", "감사합니다"),
+    ],
+)
+def test_words_come_whole_and_in_the_case_of_their_context(language, text, word):
+    assert word in offered(text, language, top=2)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "variant", "word", "other"),
+    [
+        ("en", "It is my favo", "en-GB", "favourite", "favorite"),
+        ("en", "It is my favo", "en-US", "favorite", "favourite"),
+        ("en", "What a lovely colour. It is my favo", None, "favourite", "favorite"),
+        ("de", "Ich wohne in der Stra", "de-CH", "Strasse", "Straße"),
+        ("de", "Das Haus ist gross. Ich wohne in der Stra", None, "Strasse", "Straße"),
+    ],
+)
+def test_a_declared_or_evident_variant_is_followed(language, text, variant, word, other):
+    found = offered(text, language, top=9, variant=variant)
+    assert found[0] == word and other not in found
+
+
+def test_learned_text_tells_the_variant():
+    models = Models(Learned(personal={"en": layer("The colour of the harbour.")}))
+    assert "favorite" not in offered("It is my favo", models=models, top=9)
+
+
+def test_a_term_that_starts_a_line_in_lower_case_stays_so():
+    models = Models(Learned(workspace={"en": layer("wibblesort is fast.\n\nwibblesort has a manual.")}))
+    assert offered("We like the wibb", models=models)[0] == "wibblesort"

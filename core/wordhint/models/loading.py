@@ -21,9 +21,6 @@ if TYPE_CHECKING:
     from wordhint.suggest.predictor import Predictor
     from wordhint.suggest.rescoring.reranker import Reranker
 
-STARTER_LANGUAGES = ("en", "fr", "de", "it", "es")
-"""Those with starter counts for suggestions."""
-
 MODELS = ("default", "katz", "neural")
 
 

@@ -43,8 +43,8 @@ FADING = 0.4
 """What followed the same words before counts by its distance to the power of minus this."""
 LATEST_REPEATS = 32
 """So many of them tell whether the same words always go on alike."""
-AMPLE_TOKENS = 50_000
-"""A larger layer earns no more trust by its size."""
+FEW_TOKENS, AMPLE_TOKENS = 2000, 50_000
+"""Between these, a layer earns trust by its size. They span the sizes that the gate was fitted on."""
 NEGLIGIBLE = 2e-4
 """A word that the n-grams give less cannot be among the first few when nothing is typed."""
 
@@ -130,9 +130,9 @@ class Forecast:
         classes = list(map(self.lexicon.word_class, window))
         counted = starter.class_model.after(classes).over(0, len(starter.class_shares))
         scores = starter.network.scores(window, classes)
-        share = NETWORK_SHARE if len(starter.network.hidden) else 0
-        found = counted ** (1 - share) * np.exp((scores - scores.max()) * share)
-        return found / (found.sum() * starter.class_shares)
+        found: Floats = counted ** (1 - NETWORK_SHARE) * np.exp((scores - scores.max()) * NETWORK_SHARE)
+        found /= found.sum() * starter.class_shares
+        return found
 
     def _lift(self, symbols: Integers) -> Floats:
         return self._lifts.take(self.lexicon.predictor.classes.take(symbols, mode="clip"))
@@ -164,7 +164,7 @@ class Forecast:
     def _consult_learned(self, matched: int) -> None:
         for layer, joined in self.lexicon.predictor.layers.items():
             distribution = joined.model.after(list(map(joined.own_symbol, self.history)))
-            length, size = len(distribution.contexts), min(0, log(joined.tokens / AMPLE_TOKENS))
+            length, size = len(distribution.contexts), min(0, log(max(joined.tokens, FEW_TOKENS) / AMPLE_TOKENS))
             evidence = Evidence(length, log(distribution.backoff_weight), size, max(0, length - matched))
             self._add(Model(layer, "learned n-grams"), LearnedNgrams(distribution, joined), evidence)
             self._add_topic(Model(layer, "learned classes"), joined.topic, Evidence(size=size))

@@ -70,7 +70,7 @@ def smooth(counts: StarterCounts, rules: Rules) -> Arrays:
         "pair_capitals": np.array([share for _, share in pairs], np.float32),
         "class_capitals": np.pad(counts.class_capitals, (0, len(totals) - len(counts.class_capitals))),
         "foreign": foreign,
-        **_fields("network", counts.network or ClassNetwork.blank(len(totals))),
+        **_fields("network", counts.network),
         **_model_arrays(CLASSES, kneser_ney(classes)),
     }
     del classes

@@ -1,7 +1,7 @@
 """The counts that the recipe makes for a language, and that its pack holds."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -38,21 +38,36 @@ class StarterCounts:
     """The kinds of text that have word n-grams."""
     ngrams: Callable[[str], NgramCounts]
     """Of a kind of text, or of `CLASSES`. They are unpacked one at a time, to save memory."""
-    variants: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    variants: Mapping[str, Sequence[str]]
     """For a regional variant such as en-GB, the words that only other variants use."""
-    capital_pairs: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    capital_pairs: Mapping[tuple[str, str], float]
     """For a previous word and a word of either case, how often the second has a capital there."""
-    class_capitals: Floats = field(default_factory=lambda: np.zeros(0, np.float32))
+    class_capitals: Floats
     """For each class, the log-odds by which a word of either case is likelier to have a capital after it."""
-    network: ClassNetwork | None = None
-    weights: Weights = WITHOUT_STARTER
+    network: ClassNetwork
+    weights: Weights
 
     @classmethod
     def blank(cls) -> Self:
         """For a language without starter counts: no words, and a single class for all that are learned."""
         marks = len(MARKS)
         zeros, endings = np.zeros(marks, np.float32), {"a-": marks, "A-": marks}
-        return cls(list(MARKS), marks, zeros, zeros, {}, np.arange(marks), endings, [], lambda _: no_ngrams(marks + 1))
+        return cls(
+            words=list(MARKS),
+            common=marks,
+            frequencies=zeros,
+            capitals=zeros,
+            spellings={},
+            classes=np.arange(marks),
+            ending_classes=endings,
+            corpora=[],
+            ngrams=lambda _: no_ngrams(marks + 1),
+            variants={},
+            capital_pairs={},
+            class_capitals=np.zeros(marks + 1, np.float32),
+            network=ClassNetwork.blank(marks + 1),
+            weights=WITHOUT_STARTER,
+        )
 
     def general(self) -> WordCounts:
         """The counts of general text, for a model that mixes nothing."""

@@ -1,18 +1,16 @@
 """A starter's counts as the named arrays of its pack."""
 
 import json
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, fields
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordhint.ngrams.counts import Level, NgramCounts
 from wordhint.ngrams.packing import Arrays, pack_counts, unpack_counts
 from wordhint.suggest.class_network import ClassNetwork
 from wordhint.suggest.starter_counts import CLASSES, StarterCounts
-from wordhint.suggest.weights import WITHOUT_STARTER, Weights
-from wordhint.text.tokens import MARKS, QUESTION, QUESTION_SYMBOL
+from wordhint.suggest.weights import Weights
 
 _STEPS_PER_E = 8
 """A frequency is one byte: its natural logarithm, in eighths."""
@@ -37,10 +35,9 @@ def pack_starter(starter: StarterCounts) -> Arrays:
         "frequencies": np.rint(-_STEPS_PER_E * np.log(starter.frequencies)).astype(np.uint8),
         "capitals": np.rint(_CAPITAL_STEPS * starter.capitals).astype(np.uint8),
         "classes": starter.classes.astype(np.min_scalar_type(starter.classes.max())),
+        "network/rows": starter.network.rows.astype(np.uint16),
+        **{f"network/{name}": getattr(starter.network, name).astype(np.float16) for name in _PARAMETERS},
     }
-    if starter.network:
-        arrays["network/rows"] = starter.network.rows.astype(np.uint16)
-        arrays |= {f"network/{name}": getattr(starter.network, name).astype(np.float16) for name in _PARAMETERS}
     for name in (CLASSES, *starter.corpora):
         arrays |= pack_counts(name, starter.ngrams(name))
     return arrays
@@ -49,7 +46,7 @@ def pack_starter(starter: StarterCounts) -> Arrays:
 def unpack_starter(arrays: Arrays) -> StarterCounts:
     facts = json.loads(arrays["facts"].tobytes())
     frequencies = np.exp(arrays["frequencies"] / np.float32(-_STEPS_PER_E))
-    starter = StarterCounts(
+    return StarterCounts(
         words=arrays["words"].tobytes().decode().split("\n"),
         common=facts["common"],
         frequencies=frequencies / frequencies.sum(),
@@ -59,41 +56,14 @@ def unpack_starter(arrays: Arrays) -> StarterCounts:
         ending_classes=facts["ending_classes"],
         corpora=facts["corpora"],
         ngrams=lambda name: unpack_counts(name, arrays),
-        variants=facts.get("variants", {}),
-        capital_pairs={tuple(pair.split()): share for pair, share in facts.get("capital_pairs", {}).items()},
-        class_capitals=np.array(facts.get("class_capitals", []), np.float32),
-        network=_network(arrays) if "network/rows" in arrays else None,
-        weights=Weights(*map(facts["weights"].get, ("gate", "gains"))) if "weights" in facts else WITHOUT_STARTER,
+        variants=facts["variants"],
+        capital_pairs={tuple(pair.split()): share for pair, share in facts["capital_pairs"].items()},
+        class_capitals=np.array(facts["class_capitals"], np.float32),
+        network=_network(arrays),
+        weights=Weights(**facts["weights"]),
     )
-    return starter if QUESTION in starter.words[: len(MARKS)] else _with_question(starter)
 
 
 def _network(arrays: Arrays) -> ClassNetwork:
     parameters = (arrays[f"network/{name}"].astype(np.float32) for name in _PARAMETERS)
     return ClassNetwork(arrays["network/rows"].astype(np.intp), *parameters)
-
-
-def _with_question(old: StarterCounts) -> StarterCounts:
-    """The packs of 0.1.0 lack the last mark, and its class. This goes when they are rebuilt."""
-    at = QUESTION_SYMBOL
-
-    def widened(name: str) -> NgramCounts:
-        counts = old.ngrams(name)
-        size = counts.size + 1
-        levels = [Level(np.arange(size), np.insert(counts.levels[0].counts, at, 0))]
-        for level in counts.levels[1:]:
-            contexts, symbols = np.divmod(level.keys, counts.size)
-            contexts += (contexts >= at) & (len(levels) == 1)
-            levels.append(Level(contexts * size + symbols + (symbols >= at), level.counts))
-        return NgramCounts(tuple(levels), counts.dropped)
-
-    return replace(
-        old,
-        words=[*MARKS, *old.words[at:]],
-        common=old.common + 1,
-        frequencies=np.insert(old.frequencies, at, old.frequencies.min()),
-        capitals=np.insert(old.capitals, at, 0),
-        classes=np.insert(old.classes + (old.classes >= at), at, at),
-        ending_classes={ending: number + 1 for ending, number in old.ending_classes.items()},
-        ngrams=widened,
-    )
