@@ -65,7 +65,8 @@ class TokenClasses:
     def scaled(self, factors: Floats) -> Floats:
         """Each word's probability, times the factor of its token."""
         lower, upper = self._parts
-        return lower * factors.take(self._tokens[0]) + upper * factors.take(self._tokens[1])
+        found: Floats = lower * factors.take(self._tokens[0]) + upper * factors.take(self._tokens[1])
+        return found
 
 
 class NeuralForecast(Forecast):
