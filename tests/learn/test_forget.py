@@ -155,7 +155,7 @@ def test_status_shows_what_is_stored_and_where(cli, filled):
     forget_word("river")
     lines = cli("status", "--sources").stdout.splitlines()
     assert str(database_path()) in lines[0]
-    assert "  English: 5,053 words from 2 files" in lines
+    assert "  English: 5,051 words from 2 files" in lines  # Of the 5,000, two are the abbreviation `ca.`
     assert lines.count(f"    {filled / 'a.txt'} (53 words)") == 2
     assert any(line.startswith(f"Workspace {filled},") for line in lines)
     assert lines[-1] == "Forgotten for good: 1 word"
