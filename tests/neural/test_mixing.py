@@ -131,11 +131,12 @@ def test_it_takes_one_step_a_word_and_works_ahead_through_a_likely_one():
 
 def test_a_model_that_is_always_wrong_loses_its_weight():
     text = "We went to the shop and then we went home, because it was late and the children were tired. " * 3
-    suggester = draft(Scripted(lambda _: "never"))
+    suggester, counts = draft(Scripted(lambda _: "never")), STARTER.draft("en")
     assert words(suggester, "We ")[0] == "never"
     for word in WORD.finditer(text):
         suggester.choose(text[: word.start()])
-    assert suggester.choose(text + "They ")[0].word == STARTER.draft("en").choose(text + "They ")[0].word
+        counts.choose(text[: word.start()])
+    assert suggester.choose(text + "They ")[0].word == counts.choose(text + "They ")[0].word
 
 
 def test_a_phrase_goes_on_while_the_model_is_sure():
