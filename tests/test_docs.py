@@ -31,10 +31,18 @@ def test_each_command_has_a_page_with_all_its_options(name, command):
     assert any(all(option in text for option in options) for text in texts)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", re.sub(r"(?s)```.*?```", "", page.read_text("utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", re.sub(r"(?s)```.*?```|`.*?`", "", page.read_text("utf-8")))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    text = re.sub(r"(?s)```.*?```|`.*?`", "", page.read_text("utf-8"))
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
 
 
 def test_the_library_examples_run():

@@ -87,7 +87,7 @@ def _check_report(path: Path) -> None:
         raise WordhintError(f"The report is a PDF, so its name must end in .pdf, which {path} does not.")
     check_destination(path, inputs=())
     if not find_spec("matplotlib"):
-        raise WordhintError("--report needs matplotlib, from wordhint's extra `report`. Run: pip install matplotlib")
+        raise WordhintError('--report needs matplotlib. In a clone of wordhint, run: pipx install --force ".[report]"')
 
 
 def _compare(models: GenreModels) -> Comparison:
