@@ -24,10 +24,9 @@ class Candidates(NamedTuple):
 def fitting(lexicon: Lexicon, typed: str, accents_typed: bool) -> Candidates:
     """The words that begin with these normalised letters, accents aside."""
     folded = fold(typed)
-    keys, symbols, accents = KeyRanges.beginning([folded]), [], []
+    symbols, accents = [], []
     for index in lexicon.indexes():
-        starts, ends = index.spans(keys)
-        found = slice(starts.item(), ends.item())
+        found = index.span(folded)
         symbols.append(index.symbols[found])
         accents.append(index.accents[found])
     letters = min(KEY_LETTERS, len(folded)) if accents_typed else 0

@@ -44,7 +44,9 @@ class Draft:
         if not may_complete(before):
             return own[:top]
         typed, style = self._move(before, begun, after)
-        found = [each._replace(word=style.apply(each.word)) for each in offers(self._cursor, (), typed, top)]
+        found = [
+            Choice(each.probability, style.apply(each.word), *each[2:]) for each in offers(self._cursor, (), typed, top)
+        ]
         gains = self._predictor.starter.weights.gains if by_savings else None
         return (own + rank(found, typed.replace("'", style.apostrophe), top, gains))[:top]
 

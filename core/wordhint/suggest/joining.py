@@ -53,13 +53,17 @@ def after_elision(elided: Choice, following: list[Choice], rules: Rules) -> list
     ]
 
 
-def run_together(cursor: Cursor, ahead: Ahead, typed: str, limit: int) -> Scored:
-    """The words whose apostrophe or hyphen was left out: `jai`, `peutet`."""
-    found = list(_run_together(cursor, ahead, typed, limit))
+def run_together(cursor: Cursor, ahead: Ahead, typed: str, limit: int, hyphens: bool) -> Scored:
+    """The words whose apostrophe or, with `hyphens`, whose hyphen was left out: `jai`, `peutet`."""
+    found = (
+        list(_run_together(cursor, ahead, typed, limit, hyphens))
+        if hyphens or cursor.lexicon.predictor.rules.elisions
+        else []
+    )
     return Scored(found, sum(map(_PROBABILITY, found)))
 
 
-def _run_together(cursor: Cursor, ahead: Ahead, typed: str, limit: int) -> Iterator[Choice]:
+def _run_together(cursor: Cursor, ahead: Ahead, typed: str, limit: int, hyphens: bool) -> Iterator[Choice]:
     forecast, predictor = cursor.forecast(ahead), cursor.lexicon.predictor
     rules, letters = predictor.rules, normalise(typed, predictor.rules)
     heads = [
@@ -68,7 +72,7 @@ def _run_together(cursor: Cursor, ahead: Ahead, typed: str, limit: int) -> Itera
     for head, symbol in zip(heads, predictor.starter.symbols(heads), strict=True):
         if symbol < 0:
             continue
-        hyphen = 0 if rules.is_elided(head) else _hyphen_share(forecast, symbol)
+        hyphen = 0 if rules.is_elided(head) or not hyphens else _hyphen_share(forecast, symbol)
         if rules.is_elided(head) or hyphen > OFTEN_HYPHENATED:
             cut = len(head.removesuffix("'"))
             probability = forecast.probabilities(np.array([symbol])).item() * (hyphen or 1) * MISSING_JOINER

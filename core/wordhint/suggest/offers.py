@@ -14,10 +14,10 @@ from wordhint.suggest.weights import LETTER_ODDS, UNKNOWN_WORDS
 from wordhint.text.tokens import MARKS, split_elision
 from wordhint.text.words import fold, normalise
 
-SPARE = 3
-"""More words are scored than asked for, since ranking may change their order."""
+SPARE = 2
+"""More words are scored than are seen at a glance, since ranking may change their order."""
 
-BEYOND_DOUBT = 1e-4
+BEYOND_DOUBT = 2e-5
 """Letters that are this likely as they stand are not searched for a slip, which could hardly explain them better."""
 SHORTEST_TWICE_SLIPPED = 5
 
@@ -33,17 +33,20 @@ def offers(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
         symbol = cursor.lexicon.symbol(normalise(elided, rules))
         following = offers(cursor, (*ahead, symbol), rest, top)
         return after_elision(Choice(1, elided, (symbol,), cursor.forecast(ahead)), following, rules)
-    forecast, limit, letters = cursor.forecast(ahead), top + SPARE, len(fold(typed))
+    forecast, limit, letters = cursor.forecast(ahead), max(top, min(top, SEEN) + SPARE), len(fold(typed))
     tokens = fitting_tokens(forecast, typed, limit)
     parts = [Scored(agreeing(forecast, typed, tokens.choices), tokens.total), term_choices(cursor, typed, limit)]
     fits = [choice for part in parts for choice in part.choices if not choice.is_correction]
     if rules.compounds and len(fits) < SEEN:
         parts.append(compounds(forecast, typed, top))
     if letters >= slips.SHORTEST_SLIPPED and parts[0].total < BEYOND_DOUBT:
-        parts += [_corrections(forecast, typed, top, thorough=not fits), run_together(cursor, ahead, typed, top)]
+        parts += [
+            _corrections(forecast, typed, top, thorough=not fits),
+            run_together(cursor, ahead, typed, top, len(fits) < SEEN),
+        ]
     total = sum(part.total for part in parts) + _unknown_words(forecast, letters)
     found = whole_words(cursor, ahead, [choice for part in parts for choice in part.choices], min(top, SEEN))
-    return [choice._replace(probability=choice.probability / total) for choice in found]
+    return [Choice(choice.probability / total, *choice[1:]) for choice in found]
 
 
 def _corrections(forecast: Forecast, typed: str, limit: int, thorough: bool) -> Scored:

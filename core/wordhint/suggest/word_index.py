@@ -4,6 +4,7 @@ A word's key is the low byte of each of its first eight folded letters. Within a
 apart, so a search finds all the words that it asks for and a few more.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -60,6 +61,12 @@ class WordIndex:
             np.append(self.symbols, other.symbols),
             np.append(self.accents, other.accents),
         )
+
+    def span(self, beginning: str) -> slice:
+        """`spans` for one beginning, which is not worth making arrays for."""
+        letters, keys = beginning[:KEY_LETTERS].encode("utf-32-le")[::4], self.keys.data
+        start = bisect_left(keys, int.from_bytes(letters.ljust(KEY_LETTERS, b"\0")))
+        return slice(start, bisect_right(keys, int.from_bytes(letters.ljust(KEY_LETTERS, b"\xff")), start))
 
     def spans(self, ranges: KeyRanges) -> tuple[Integers, Integers]:
         """Where each range of keys starts and ends."""
