@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.measure import Figure
 from wordhint.document.document import Document
-from wordhint.models.detectors import load_detector
+from wordhint.models.detection_pack import load_detector
 from wordhint.sources.files import text_files
 from wordhint.sources.prose import prose_pieces
 from wordhint.text.formats.format import Format

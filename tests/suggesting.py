@@ -1,8 +1,8 @@
 from wordhint.languages.rules import rules_of
 from wordhint.models.loading import Models
 from wordhint.suggest.choice import Setting
-from wordhint.suggest.counts import count_words
 from wordhint.suggest.layer import Layer
+from wordhint.suggest.word_counts import count_words
 from wordhint.text.tokens import tokenize
 
 STARTER = Models()

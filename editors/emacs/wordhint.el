@@ -1,6 +1,6 @@
 ;;; wordhint.el --- Name the language and suggest the next word  -*- lexical-binding: t -*-
 
-;; Version: 0.1.0
+;; Version: 0.2.0
 ;; Package-Requires: ((emacs "30.1"))
 ;; SPDX-License-Identifier: MIT
 

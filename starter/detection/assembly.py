@@ -16,7 +16,7 @@ from wordhint.detect.letter_model import FOREIGN_LETTER, Grams, LetterCosts, let
 from wordhint.detect.perfect_hash import PerfectHash
 from wordhint.detect.scan import BOUNDARY, scan
 from wordhint.detect.word_costs import Rows, WordCosts
-from wordhint.models.detectors import DETECTION_PACK
+from wordhint.models.detection_pack import DETECTION_PACK
 from wordhint_store.packs import write_pack
 
 SPELLED_WORDS = 20_000

@@ -26,17 +26,17 @@ from starter.words.word_list import ENGLISH, WordList, word_list
 from wordhint.languages.rules import Rules, rules_of
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
-from wordhint.suggest.counts import ORDER
 from wordhint.suggest.starter_counts import CLASSES, StarterCounts
 from wordhint.suggest.starter_pack import pack_starter
 from wordhint.suggest.vocabulary import vocabulary
 from wordhint.suggest.weights import Weights
+from wordhint.suggest.word_counts import ORDER
 from wordhint.text.tokens import MARKS, Tokens, tokenize
 from wordhint.text.words import normalise, sort_key
 from wordhint_store.packs import write_pack
 
 WEIGHTS = Path(__file__).with_name("weights.json")
-"""Written by `python -m starter.weights`."""
+"""Written by `python -m starter.fitting`."""
 GENERAL = "general"
 COMMON_WORDS = 32_000
 """N-grams are made of so many words. A keystroke costs time for each."""

@@ -1,7 +1,7 @@
 import pytest
 
 from wordhint.detect.caret import language_at
-from wordhint.models.detectors import load_detector
+from wordhint.models.detection_pack import load_detector
 
 detector = load_detector()
 

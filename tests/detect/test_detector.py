@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from wordhint.detect import scorer
 from wordhint.detect.result import Span
 from wordhint.errors import WordhintError
-from wordhint.models.detectors import load_detector
+from wordhint.models.detection_pack import load_detector
 from wordhint.text.formats.registry import format_of
 
 SENTENCES = {

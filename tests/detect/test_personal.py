@@ -5,7 +5,7 @@ import pytest
 
 from wordhint.detect.profile import Profile
 from wordhint.languages.names import language_key
-from wordhint.models.detectors import load_detector
+from wordhint.models.detection_pack import load_detector
 from wordhint.text.words import WORD
 
 SAMPLES = {

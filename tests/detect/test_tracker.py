@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordhint.detect.tracker import Tracker
-from wordhint.models.detectors import load_detector
+from wordhint.models.detection_pack import load_detector
 
 LEARNING = Path(__file__).parents[2] / "Learning"
 ENGLISH = "The train was late again, so we waited in the cold for nearly an hour.\n\n"

@@ -8,7 +8,7 @@ from wordhint.languages.rules import rules_of
 from wordhint.learn import corpus, tally
 from wordhint.learn.personal_layer import default_min_count
 from wordhint.models.stored import load_counts
-from wordhint.suggest.counts import count_words
+from wordhint.suggest.word_counts import count_words
 from wordhint.text.tokens import BOUNDARY, short_tokens, tokenize
 
 

@@ -13,7 +13,7 @@ from starter.detection.row_sharing import share_rows
 from starter.detection.trigram_words import draw_words
 from wordhint.detect.detector import Detector
 from wordhint.detect.word_costs import Rows, WordCosts
-from wordhint.models.detectors import starter_word_costs
+from wordhint.models.detection_pack import starter_word_costs
 from wordhint_store.packs import read_pack, write_pack
 
 

@@ -6,7 +6,7 @@ from wordhint.languages.rules import rules_of
 from wordhint.models.loading import Models
 from wordhint.models.stored import Learned
 from wordhint.suggest.classic import Katz
-from wordhint.suggest.counts import count_words
+from wordhint.suggest.word_counts import count_words
 from wordhint.text.tokens import tokenize
 
 OWN = Models(Learned(words=["K8s", "me@example.org", "definately"], expansions={"brb": "be right back"}))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from wordhint.ngrams.smoothing import katz
-from wordhint.suggest.counts import WordCounts
+from wordhint.suggest.word_counts import WordCounts
 from wordhint_store.model_files import ArpaEntry
 
 END = "</s>"

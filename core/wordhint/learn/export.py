@@ -9,7 +9,7 @@ from wordhint.languages.names import language_name
 from wordhint.learn.arpa import arpa_sections, ngram_texts
 from wordhint.learn.forget import known_workspace
 from wordhint.learn.row_reader import RowReader
-from wordhint.suggest.counts import ORDER, WordCounts
+from wordhint.suggest.word_counts import ORDER, WordCounts
 from wordhint.text.tokens import MARKS
 from wordhint.text.words import sort_key
 from wordhint_store import model_files

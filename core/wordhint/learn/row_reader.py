@@ -10,8 +10,8 @@ import numpy as np
 
 from wordhint.languages.rules import rules_of
 from wordhint.ngrams.counts import Integers, NgramCounts
-from wordhint.suggest.counts import ORDER, WordCounts
 from wordhint.suggest.vocabulary import vocabulary
+from wordhint.suggest.word_counts import ORDER, WordCounts
 from wordhint.text.chunks import stretches
 from wordhint_store import rows
 from wordhint_store.database import Transaction, damaged

@@ -15,8 +15,8 @@ from wordhint.learn.row_reader import HeldRows
 from wordhint.learn.row_writer import RowWriter
 from wordhint.learn.tally import ByPart, Tally
 from wordhint.ngrams.counts import Integers
-from wordhint.suggest.counts import ORDER
 from wordhint.suggest.vocabulary import is_forgotten, vocabulary
+from wordhint.suggest.word_counts import ORDER
 from wordhint.text.tokens import MARKS
 from wordhint.text.words import normalise
 from wordhint_store.database import Transaction

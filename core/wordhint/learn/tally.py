@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from wordhint.learn.pipeline import one_ahead
 from wordhint.learn.spill import Spill
 from wordhint.ngrams.counts import Integers, Occurrences, find_ngrams
-from wordhint.suggest.counts import ORDER
+from wordhint.suggest.word_counts import ORDER
 
 SECTION = 1 << 17
 """Tokens. A stream of more than a thousand sections has larger ones."""

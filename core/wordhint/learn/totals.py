@@ -13,7 +13,7 @@ import numpy as np
 
 from wordhint.learn.row_reader import HeldRows, RowReader
 from wordhint.ngrams.counts import Level, NgramCounts
-from wordhint.suggest.counts import ORDER, WordCounts
+from wordhint.suggest.word_counts import ORDER, WordCounts
 from wordhint_store.cache import is_cached, read_cached, write_cached
 from wordhint_store.database import Transaction
 from wordhint_store.parts import Holder, list_holders

@@ -46,7 +46,7 @@ class Models:
         """A detector that chooses among these languages, or among all."""
         key = frozenset(languages or ())
         if key not in self._detectors:
-            from wordhint.models.detectors import load_detector
+            from wordhint.models.detection_pack import load_detector
 
             self._detectors[key] = load_detector(self.learned.profiles, languages or None)
         return self._detectors[key]

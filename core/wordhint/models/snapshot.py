@@ -11,8 +11,8 @@ from wordhint.detect.profile import Profile
 from wordhint.learn.row_reader import RowReader
 from wordhint.learn.stored_names import resolved, stored_name
 from wordhint.learn.totals import is_worth_caching, read_totals, write_totals
-from wordhint.suggest.counts import WordCounts
 from wordhint.suggest.layer import Layer
+from wordhint.suggest.word_counts import WordCounts
 from wordhint.text.tokens import MARKS
 from wordhint_store.additions import read_additions
 from wordhint_store.database import Transaction, reading, writing

@@ -15,8 +15,8 @@ from wordhint_store.location import file_states, store_exists
 if TYPE_CHECKING:
     from wordhint.detect.profile import Profile
     from wordhint.models.snapshot import Key, Snapshot
-    from wordhint.suggest.counts import WordCounts
     from wordhint.suggest.layer import Layer
+    from wordhint.suggest.word_counts import WordCounts
 
 _BY_KEY = ("personal", "workspace", "archive", "profiles", "names_by_layer")
 _WHOLE = ("words", "expansions")

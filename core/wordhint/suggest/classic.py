@@ -8,12 +8,12 @@ from wordhint.languages.rules import Rules, rules_of
 from wordhint.ngrams.backoff import Distribution
 from wordhint.ngrams.smoothing import katz
 from wordhint.suggest.choice import Choice, Reasons, Setting
-from wordhint.suggest.counts import ORDER, WordCounts
 from wordhint.suggest.joining import after_elision
 from wordhint.suggest.ranking import rank
 from wordhint.suggest.spelling import spell
 from wordhint.suggest.vocabulary import is_forgotten, starting_with, symbol_of
 from wordhint.suggest.withholding import may_reveal
+from wordhint.suggest.word_counts import ORDER, WordCounts
 from wordhint.text.tokens import BOUNDARY, short_tokens, split_elision, starts_sentence
 from wordhint.text.words import begun_word, fold, is_unspaced, may_complete, normalise, standardise
 

@@ -17,13 +17,13 @@ from wordhint.ngrams.backoff import BackoffModel, Distribution, Floats, Match
 from wordhint.ngrams.counts import Integers
 from wordhint.suggest.choice import Reasons
 from wordhint.suggest.class_network import WINDOW
-from wordhint.suggest.counts import ORDER
 from wordhint.suggest.experts import Expert, LearnedNgrams, Occurrences, StarterNgrams
 from wordhint.suggest.gate import Evidence, Gate, Model
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.memory import Memory
 from wordhint.suggest.predictor import Topic
 from wordhint.suggest.starter_counts import GENERAL
+from wordhint.suggest.word_counts import ORDER
 from wordhint.text.tokens import MARKS, UNKNOWN, starts_sentence
 
 GREETINGS, CLOSINGS = "greetings", "closings"
@@ -71,7 +71,7 @@ class Forecast:
         matched = self._consult_starter()
         self._consult_learned(matched)
         self._consult_document(matched)
-        self.weights = gate.weights(lexicon.predictor.starter.weights.gate, self.evidence, self.starts_sentence)
+        self.weights = gate.weights(lexicon.predictor.starter.fitting.gate, self.evidence, self.starts_sentence)
 
     def probabilities(self, symbols: Integers) -> Floats:
         found = self._without_topics.take(symbols, mode="clip")

@@ -7,7 +7,7 @@ from typing import Self
 from wordhint.ngrams.backoff import BackoffModel, Floats
 from wordhint.ngrams.counts import Integers
 from wordhint.ngrams.smoothing import kneser_ney
-from wordhint.suggest.counts import WordCounts
+from wordhint.suggest.word_counts import WordCounts
 
 
 @dataclass(frozen=True, eq=False)

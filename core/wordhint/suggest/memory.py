@@ -12,7 +12,7 @@ import numpy as np
 
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers
-from wordhint.suggest.counts import ORDER
+from wordhint.suggest.word_counts import ORDER
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ import numpy as np
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
 from wordhint.suggest.class_network import ClassNetwork
-from wordhint.suggest.counts import WordCounts
 from wordhint.suggest.weights import WITHOUT_STARTER, Weights
+from wordhint.suggest.word_counts import WordCounts
 from wordhint.text.tokens import MARKS
 
 GENERAL, CLASSES = "general", "classes"

@@ -1,4 +1,4 @@
-"""The numbers that are fitted on held-out text, by `python -m starter.weights`. Each pack carries its own."""
+"""The numbers that are fitted on held-out text, by `python -m starter.fitting`. Each pack carries its own."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""`python -m starter.weights CACHE` fits `Weights` on held-out text, for the word packs' next build.
+"""`python -m starter.fitting CACHE` fits `Weights` on held-out text, for the word packs' next build.
 
 A few languages' counts are built without some documents, which are then typed: into an empty editor, and beside a
 workspace of their own kind. Languages with ample text share one fit, and those with scarce text another.
@@ -20,7 +20,6 @@ from starter.words.usage import LETTERS
 from wordhint.languages.names import language_name
 from wordhint.languages.rules import rules_of
 from wordhint.suggest.choice import Setting
-from wordhint.suggest.counts import count_words
 from wordhint.suggest.draft import Draft
 from wordhint.suggest.gate import Evidence, Gate
 from wordhint.suggest.layer import Layer
@@ -29,6 +28,7 @@ from wordhint.suggest.ranking import SEEN
 from wordhint.suggest.starter import Starter
 from wordhint.suggest.starter_arrays import smooth, starter_of
 from wordhint.suggest.weights import WITHOUT_STARTER, Weights
+from wordhint.suggest.word_counts import count_words
 from wordhint.text.tokens import split_elision, tokenize
 from wordhint.text.words import WORD, normalise
 
