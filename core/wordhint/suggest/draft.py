@@ -47,7 +47,7 @@ class Draft:
         found = [
             Choice(each.probability, style.apply(each.word), *each[2:]) for each in offers(self._cursor, (), typed, top)
         ]
-        gains = self._predictor.starter.fitting.gains if by_savings else None
+        gains = self._predictor.starter.weights.gains if by_savings else None
         return (own + rank(found, typed.replace("'", style.apostrophe), top, gains))[:top]
 
     def phrase(self, before: str, after: str = "") -> str:

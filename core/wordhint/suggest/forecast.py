@@ -71,7 +71,7 @@ class Forecast:
         matched = self._consult_starter()
         self._consult_learned(matched)
         self._consult_document(matched)
-        self.weights = gate.weights(lexicon.predictor.starter.fitting.gate, self.evidence, self.starts_sentence)
+        self.weights = gate.weights(lexicon.predictor.starter.weights.gate, self.evidence, self.starts_sentence)
 
     def probabilities(self, symbols: Integers) -> Floats:
         found = self._without_topics.take(symbols, mode="clip")

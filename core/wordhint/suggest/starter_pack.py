@@ -25,7 +25,7 @@ def pack_starter(starter: StarterCounts) -> Arrays:
         "ending_classes": starter.ending_classes,
         "corpora": starter.corpora,
         "variants": starter.variants,
-        "weights": asdict(starter.fitting),
+        "weights": asdict(starter.weights),
         "capital_pairs": {" ".join(pair): round(share, 3) for pair, share in starter.capital_pairs.items()},
         "class_capitals": [round(odds, 2) for odds in starter.class_capitals.tolist()],
     }
