@@ -57,6 +57,19 @@ def test_plain_text_that_is_marked_off_is_learned_in_no_layer(tmp_path, name, ma
     assert learned_files() == {"b.txt"}
 
 
+@pytest.mark.parametrize(("name", "lines"), [("a.md", 3_000), ("a.txt", 3_000), ("a.txt", 250_000)])
+def test_a_file_is_off_wherever_it_says_so(tmp_path, name, lines):
+    path = write(tmp_path / name, "Some words.\n" * lines + "\n<!-- wordhint: off -->\n")
+    assert learn([path]).skipped == {Reason.OFF: [path]}
+
+
+def test_a_secret_is_left_out_where_a_large_file_is_cut_after_its_label(tmp_path):
+    filler = "." * 63 + "\n"
+    learn([write(tmp_path / "a.txt", f"Password:\n\nzorblat\n{filler * 20_000}\nThe river.")], "en")
+    assert "zorblat" not in stored()
+    assert stored()["river"] == 1
+
+
 def test_plain_text_joins_the_language_that_it_declares(tmp_path):
     learn([write(tmp_path / "a.txt", "wordhint: lang=br\nqzkv wrtp xnbl")])
     learn([write(tmp_path / "b.txt", "---\nlang: br\n---\nqzkv wrtp xnbl")])

@@ -53,6 +53,23 @@ def test_a_document_is_learned_in_whole_sentences(name):
         assert counts[ngram] == 1
 
 
+def test_a_column_of_passwords_is_followed_onto_a_pdfs_next_page(tmp_path):
+    with PdfPages(tmp_path / "a.pdf") as document:
+        for rows in (["Site|Password|Notes", "bank|ocelot|old"], ["the shop|velvet otter|kindly", "club|wombat|new"]):
+            figure = Figure()
+            for row, cells in enumerate(rows):
+                for column, cell in enumerate(cells.split("|")):
+                    figure.text(0.05 + column / 4, 0.9 - row / 20, cell)
+            document.savefig(figure)
+    words = set(read_prose(tmp_path / "a.pdf").split())
+    assert not {"ocelot", "velvet", "otter", "wombat"} & words
+
+
+def test_a_column_of_passwords_in_a_pdf_is_not_learned():
+    learn([FOLDER / "writer.pdf"], "fr")
+    assert {"ocelotique", "wombatine", "voisins"} & stored(language="fr").keys() == {"voisins"}
+
+
 @pytest.mark.parametrize("name", STYLED)
 def test_code_and_a_column_of_passwords_are_not_learned(name):
     learn([FOLDER / name], "fr")

@@ -13,6 +13,7 @@ from wordhint.languages.rules import languages_with_rules, rules_of
 from wordhint.languages.secret_labels import secret_labels
 from wordhint.text.formats.registry import format_of
 from wordhint.text.secrets.blanking import blank_secrets
+from wordhint.text.secrets.streamed import blank_stream
 from wordhint.text.tokens import short_tokens
 
 FIELDS = [
@@ -36,6 +37,9 @@ FIELDS = [
     "wifi password zza zzb\n\nkka",
     "Site\tPassword\tNotes\nbank\tzza zzb\told\n\nkkc",
     "Site      Password\nbank      zza zzb\nshop      zzc\n\nkkc",
+    "Password ... zza zzb.\n\nPassword........Zzc\n\nPIN . . . zzd\n\npw…zze\n\nkka",
+    "Password--zza zzb.\n\nPassword—zzc zzd.\n\nPassword ⇒ zze zzf.\n\nPassword >> zzg zzh.\n\nkka",
+    "Password for the router ... zza zzb.\n\n- token ... zzc\n\nPassword at work - zzd zze.\n\nkka",
     "site,password,notes\nbank,zza,old\n\nkka",
 ]
 SENTENCES = [
@@ -51,6 +55,10 @@ SENTENCES = [
     "Kka, the new password, zza, lies in the kkb.",
     "Kka, the password has been changed to zza zzb. Kkb",
     "Kka, zza is the new password. Kkb",
+    "Kka, zza zzb is the\nnew office guest wifi password. Kkb, zzc.zzd will be the password.",
+    "Kka.\n\nUse zza zzb as the password. Kkb, use **zzc** as your wifi password: it is new.",
+    "Kka, nimm zza als Passwort. Kkb, utilise zzb comme mot de passe. Kkc, используй zzc в качестве пароля.",
+    "Kka said that the password is... zza zzb. Kkb",
     "Kka, das WLAN-Passwort lautet zza zzb. Kkb",
     "Kka, le mot de\npasse est zza. Kkb, la contraseña es zzb. Kkc, la password è zzc. Het wachtwoord is zzd.",
     "Kka, пароль от роутера zza. Kkb, şifrem zzb. Kkc, पासवर्ड zzc है। Kkd",
@@ -61,6 +69,10 @@ ORDINARY = [
     "The password is stored kka kkb.",
     "Enter your password and press kka to kkb the kkc.",
     "Kka kkb, the shopping is kkc, and the pin is kkd in the compass: kke.",
+    "Kka hides kkb such as passwords, and kkc as well as the password does.",
+    "Kka is stored with the password, and kkb serves as a password manager.",
+    "It was a secret... kka knew, and a token—kkb of kkc.",
+    "Kka had lost the password...\n\nKkb came home late on that day, as ever.",
     "Das Passwort ist abgelaufen, kka kkb.",
     "La parola chiave di kka è kkb.",
 ]
@@ -94,6 +106,16 @@ MARKUP = [
     ("a.md", "| Site | Password | What we use this account for |\n|-|-|-|\n| kka | zza | b |\n| kkb | zzb | kkc |"),
     ("a.typ", "#table(\n  columns: 2,\n  [Site], [*Password*],\n  [bank], [zza],\n  [shop], [zzb],\n)\nkka"),
     ("a.py", "# Passphrase: zza zzb\n# zzc zzd\n\n# Kka\n"),
+    ("a.md", "Password: zza<br>zzb zzc<BR />\nzzd<br>User: kka\n\nPIN: zze<br><br>kkb"),
+    ("a.html", "<p>Password:<br/>Zza.<br>\nzzb</p><p>kka</p><p>The password is zzc<br>zzd. Kkb"),
+    ("a.tex", "Password: zza\\\\\nzzb \\\\[2pt] zzc\\newline zzd\\\\\nKka is next.\n\nkkb"),
+    ("a.md", "# Passwords\n\n" + "## Bank\n\nzza zzb\n\n### Shop\n* zzc\n\n" * 60 + "# Kka\n\nkkb"),
+    ("a.md", "## Passwords\n\nKka keeps all of them on this page.\n\n### Bank\n\nzza\n\n## Kkb\n\nkkc"),
+    ("a.md", "# Passwords\n\n## A\n\nAt kka, as you know, the password is zza.\n\n" + "## B\n\nzzb\n\n" * 30),
+    ("a.org", "* Passwords\n** Bank\n\nzza\n** Shop\n\nzzb\n\n* Kka\n"),
+    ("a.rst", "Passwords\n=========\n\nBank\n----\n\nzza\n\nKka\n===\n\nkkb"),
+    ("a.html", "<h2>Passwords</h2><h3>Bank</h3><p>zza</p><h2>Kka</h2><p>kkb"),
+    ("a.tex", "\\section{Passwords}\n\\subsection{Bank}\n\nzza\n\n\\section{Kka}\nkkb"),
     ("a.py", "# password: zza zzb\n\n# Kka\n"),
 ]
 CASES = [*(("a.txt", text) for text in FIELDS + SENTENCES + ORDINARY), *MARKUP]
@@ -115,6 +137,18 @@ def test_the_whole_value_is_left_out_and_the_rest_kept(name, text, line_end):
 @pytest.mark.parametrize("text", FIELDS + SENTENCES, ids=lambda value: value[:30])
 def test_the_tokeniser_alone_drops_them_too(text):
     assert not [word for word in marked(" ".join(short_tokens(text, rules_of("fi")))) if word.startswith("zz")]
+
+
+@pytest.mark.parametrize("text", FIELDS + SENTENCES, ids=lambda value: value[:30])
+def test_a_cut_between_pieces_changes_nothing(text):
+    for space in re.finditer(r"\s+", text):
+        pieces = text[: space.end()], text[space.end() :]
+        assert marked("".join(blank_stream(zip(pieces, pieces, strict=True)))) == marked(blank_secrets(text))
+
+
+def test_a_column_is_followed_through_many_pieces():
+    pieces = ["Kka.\n\nsite,password,notes\n", *["the bank,zza,kkb\n" * 500] * 4, "\nkkc,kkd,kke"]
+    assert marked("".join(blank_stream(zip(pieces, pieces, strict=True)))) == {"kka", "kkb", "kkc", "kkd", "kke"}
 
 
 def test_every_label_holds_in_any_case():

@@ -19,6 +19,8 @@ class Label:
     is_verbless: bool
     verbs: frozenset[str]
     links: frozenset[str]
+    roles: frozenset[str]
+    comparisons: frozenset[str]
     remarks: frozenset[str]
     topics: frozenset[str]
 
@@ -38,8 +40,8 @@ def secret_labels() -> list[Label]:
 
 
 def _label(text: str, tables: list[dict[str, str]]) -> Label:
-    verbs, links, remarks, topics = (_entries(tables, key) for key in ("verbs", "links", "remarks", "topics"))
-    return Label(text, not tables, not verbs, verbs, links, remarks, topics)
+    words = {key: _entries(tables, key) for key in ("verbs", "links", "roles", "comparisons", "remarks", "topics")}
+    return Label(text, not tables, not words["verbs"], **words)
 
 
 def _entries(tables: list[dict[str, str]], key: str) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """The one place where a path becomes text to learn."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from wordhint.sources.containers import document_prose, mail_prose
@@ -9,10 +9,10 @@ from wordhint.sources.documents.plain import document_text
 from wordhint.sources.files import read_text
 from wordhint.sources.kinds import Kind, kind_of
 from wordhint.sources.prose import text_pieces
-from wordhint.text.declaration import Declaration, find_declaration
+from wordhint.text.declaration import Declaration, find_declaration, find_off
 from wordhint.text.formats.format import Format
 from wordhint.text.formats.registry import PLAIN, format_of
-from wordhint.text.secrets.blanking import blank_secrets
+from wordhint.text.secrets.streamed import blank_stream
 
 
 def open_prose(
@@ -27,14 +27,16 @@ def open_prose(
     if kind is not Kind.TEXT:
         text = document_text(path, kind)
         advance(path.stat().st_size)
-        return find_declaration(text, PLAIN), [document_prose(text)]
+        return find_off(text, PLAIN) or find_declaration(text, PLAIN), [document_prose(text)]
     form = format_of(None, path.name)
     texts = text_pieces(path) if form.reader is None else iter([read_text(path)])
-    head = next(texts)
-    return find_declaration(head, form), _prose(chain([head], texts), form, advance)
+    first = list(islice(texts, 2))
+    whole = text_pieces(path) if first[1:] else first  # Read twice, since what is counted cannot be taken back.
+    off = next(filter(None, (find_off(text, form) for text in whole)), None)
+    return off or find_declaration(first[0], form), _prose(chain(first, texts), form, advance)
 
 
 def _prose(texts: Iterable[str], form: Format, advance: Callable[[int], object]) -> Iterator[str]:
-    for text in texts:
-        yield blank_secrets(form.prose(text), text)
-        advance(len(text))
+    for prose in blank_stream((form.prose(text), text) for text in texts):
+        yield prose
+        advance(len(prose))

@@ -1,5 +1,6 @@
 """The language that a document states for itself, and the edit that states it. Each format has its own places."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from re import Match
@@ -16,6 +17,8 @@ HEAD = 20_000
 """A declaration counts within this many characters of the start."""
 
 _LONGEST_CODE = 3
+_MAYBE_OFF = re.compile(r":\s*(?i:off)")
+"""Many times quicker to rule out than a directive."""
 
 
 @dataclass(frozen=True)
@@ -34,15 +37,22 @@ def find_declaration(text: str, format: Format) -> Declaration | None:
     """What `text` declares. `wordhint: off` beats `wordhint: lang=`, which beats the format's own means."""
     head, shift = _head(text)
     directives = find_directives(head, format)
-    for directive in directives:
-        if (directive["word"] or "").lower() == "off":
-            return Declaration(None, True, shift + directive.start("word"), shift + directive.end("word"))
+    if off := _off(directives, shift):
+        return off
     for place in (*_directive_places(directives), *_own_places(head, format)):
         if place.tag:
             return Declaration(
                 language_key(place.tag), False, shift + place.start, shift + place.end, variant_of(place.tag)
             )
     return None
+
+
+def find_off(text: str, format: Format) -> Declaration | None:
+    """`wordhint: off` wherever it stands, for what is about to be stored."""
+    if not _MAYBE_OFF.search(text):
+        return None
+    whole, shift = _head(text, len(text))
+    return _off(find_directives(whole, format), shift)
 
 
 def declare(text: str, format: Format, language: str) -> Edit | None:
@@ -81,10 +91,15 @@ def _declares(text: str, format: Format, language: str) -> bool:
     return declared is not None and declared.language == language
 
 
-def _head(text: str) -> tuple[str, int]:
+def _off(directives: list[Match[str]], shift: int) -> Declaration | None:
+    found = next((directive for directive in directives if (directive["word"] or "").lower() == "off"), None)
+    return Declaration(None, True, shift + found.start("word"), shift + found.end("word")) if found else None
+
+
+def _head(text: str, length: int = HEAD) -> tuple[str, int]:
     """The part that counts, as formats expect it, and its offset."""
     shift = int(text.startswith(BYTE_ORDER_MARK))
-    return line_feeds(text[shift:HEAD]), shift
+    return line_feeds(text[shift:length]), shift
 
 
 def _with_line_ends_of(text: str, new: str) -> str:

@@ -9,7 +9,7 @@ from email.message import Message
 from itertools import chain
 
 from wordhint.sources.decoding import encoding_of
-from wordhint.text.declaration import find_declaration
+from wordhint.text.declaration import find_off
 from wordhint.text.formats.registry import format_of
 from wordhint.text.secrets.blanking import blank_secrets
 
@@ -29,7 +29,7 @@ def own_prose(data: bytes) -> str:
     if str(message.get("Auto-Submitted", "no")).lower() != "no":
         return ""
     drafts, mail = [_draft("text/plain", _own_subject(message)), *_bodies(message)], format_of("mail", None)
-    if any(declared and declared.off for declared in (find_declaration(draft, mail) for draft in drafts)):
+    if any(find_off(draft, mail) for draft in drafts):
         return ""
     # Read as one, since the subject may be the label of a secret in the body.
     source = "\n\n".join(draft.partition("\n")[2].rjust(len(draft)) for draft in drafts)

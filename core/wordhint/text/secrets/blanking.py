@@ -10,11 +10,13 @@ from typing import NamedTuple
 from wordhint.text.marks import BREAK, GAP, SKIP
 from wordhint.text.secrets.columns import column
 from wordhint.text.secrets.mentions import mentions
-from wordhint.text.secrets.values import values
+from wordhint.text.secrets.sections import subsections
+from wordhint.text.secrets.values import FORCED_BREAK, values
 
 _WORDS = re.compile(rf"[^\s{BREAK}{SKIP}]+(?: +[^\s{BREAK}{SKIP}]+)*")
 _REST_OF_WORD = re.compile(r"(?<=\w)\w+")
 _LONE_RETURN = re.compile(r"\r(?!\n)")
+_FORCED_BREAK = re.compile(rf"(?:{FORCED_BREAK})(?:[ \t\r]*\n)?")
 _DEEP_INSIDE = 100
 """A label with this many characters of a secret after it can announce nothing that is not left out already."""
 
@@ -69,6 +71,7 @@ def _secrets(prose: str, source: str) -> Iterator[Secret]:
     found = {*mentions(prose), *(mentions(source) if source != prose else ())}
     if not found:
         return
+    prose = _with_forced_breaks(prose, source)
     in_column = bytearray(len(prose))
     reached = 0
     for mention in sorted(found, key=lambda each: (each.start, each.end, each.label.text)):
@@ -77,7 +80,19 @@ def _secrets(prose: str, source: str) -> Iterator[Secret]:
                 rest = _REST_OF_WORD.match(prose, end)
                 reached = max(reached, end)
                 yield Secret(start, rest.end() if rest else end, mention.start)
+            yield from (Secret(*each, mention.start) for each in subsections(mention, source, prose))
         if not in_column[mention.start]:
             for start, end in column(mention, source):
                 in_column[start:end] = b"\1" * (end - start)
                 yield Secret(start, end, mention.start)
+
+
+def _with_forced_breaks(prose: str, source: str) -> str:
+    """In prose, `<br>` ends a block. Here it becomes the end of a line, which a value may run past."""
+    parts: list[str] = []
+    done = 0
+    for found in _FORCED_BREAK.finditer(source):
+        if prose.startswith(BREAK, found.start()):
+            parts += prose[done : found.start()], "\n".ljust(len(found[0]))
+            done = found.end()
+    return "".join([*parts, prose[done:]])

@@ -29,10 +29,17 @@ _FULL_LINE = 60
 _ENDS = regex.escape(rules_of("").sentence_ends)
 _WORD = rf"[^\s{_ENDS}:=,;|<>{BREAK}{SKIP}]+(?:\.\w+)*"
 _CLOSERS = rf"""(?:[\d*_`~"'’”»\]}}){SKIP}]|</\w+>|&nbsp;)*+"""
-_SIGN = r"(?:[:：=]++>?|-+>|→)"
+_SIGN = r"(?:[:：=]++>?|[-–—]++>|[←-⇿➔-➾⟵-⟿⮕▶►])"
 _FIELD = regex.compile(rf"{_CLOSERS}(?:[^\S\r\n]*+{_SIGN}|[ \xa0]++[-–—]++[ \xa0]|\t|(?<=\])\s(?<=\\item\[[^\]]+\]\s))")
 _QUALIFIED_FIELD = regex.compile(rf"{_CLOSERS}(?: {_WORD}){{0,{_FEW}}}?(?: \([^()\n]{{1,60}}\))?{_CLOSERS}\s?{_SIGN}")
-_LEAD_IN = regex.compile(r"(?:[\s*_`|>#+=~^&-]|</?\w+(?: [^<>]*)?>|\\\\)*+")
+_DOTS = r"(?:(?:\. ?){2,}+|[…⋯]++\.*+|·{2,}+|_{3,}+|-{2,}+|[–—]++|>{2,}+)(?=[ \t\xa0]*+\S)"
+"""Dots and dashes that lead on to a value. Stories have them too, so they count in fewer places than a sign."""
+_DOTTED = regex.compile(rf"{_CLOSERS}[ \xa0]*+{_DOTS}")
+_QUALIFIED_DOTTED = regex.compile(rf"{_CLOSERS}(?: {_WORD}){{1,{_FEW}}}? ++(?:{_DOTS}|- )")
+_LINE_START = regex.compile(rf"(?r)(?:\A|[\r\n{BREAK}])[\W\d]{{0,20}}")
+FORCED_BREAK = r"(?i:<br\b[^<>]{0,80}>)|\\\\\*?(?:\[[^\[\]\n]{0,20}\])?|\\(?:newline|linebreak)\b"
+"""What ends a line within a paragraph, in HTML, Markdown and LaTeX."""
+_LEAD_IN = regex.compile(rf"(?:[\s*_`|>#+=~^&-]|</?\w+(?: [^<>]*)?>|{FORCED_BREAK})*+")
 """Space and markup, such as a bullet or a heading's underline, before a value."""
 _FEW_BEFORE = regex.compile(
     rf"(?r)(?:\A|[\r\n{BREAK}|])[^\w\r\n]*(?:\d+[.)] +)?(?:{_WORD}[ {SKIP}]+){{0,{_FEW}}}\S{{0,20}}"
@@ -51,20 +58,38 @@ _QUOTED = regex.compile(r"""[\s\x1f]*+["'“„‘«][^"'“”’»\r\n]++""")
 _APPOSITION = regex.compile(r", \S+,| \([^\s()]+\)")
 """As in `the new password, swordfish, is on the box`."""
 _TOKEN = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}{GAP}]+(?:['’.-][\p{{L}}\p{{M}}\p{{N}}]+)*")
-_EARLIER_CLAUSE = regex.compile(rf"(?r)[^{_ENDS},;\r\n{BREAK}]*")
+_EARLIER_CLAUSE = regex.compile(
+    rf"(?r)(?:[^{_ENDS},;\n{BREAK}]|[{_ENDS},](?=[^\s{SKIP}])|(?<=\S[ \r]*)\n(?=[ \t]*[\w{SKIP}]))*"
+)
+"""It may be wrapped, and a value may hold a full stop or a comma."""
 _PROSE_LINE = regex.compile(rf"(?:\S+[ \t]+){{{_CLAUSE}}}")
 
 
 def values(mention: Mention, source: str, prose: str) -> Iterator[Range]:
     """The ranges that may hold the secret. They may overlap."""
     label = mention.label
-    field = _FIELD.match(source, mention.end, mention.end + LONGEST_VALUE)
-    if not field and not label.is_field_only and not _is_topic(mention, prose):
-        field = _QUALIFIED_FIELD.match(source, mention.end, mention.end + LONGEST_VALUE)
+    after = source, mention.end, mention.end + LONGEST_VALUE
+    field = _FIELD.match(*after)
+    names_secret = not label.is_field_only and not _is_topic(mention, prose)
+    if names_secret:
+        yield from _value_before(mention, prose)
+    if names_secret and not field:
+        field = _DOTTED.match(*after) or _QUALIFIED_FIELD.match(*after) or _QUALIFIED_DOTTED.match(*after)
         yield from _heading_value(mention, source, prose)
         yield from _sentence_values(mention, source, prose)
+    elif not field and _LINE_START.match(prose, 0, mention.start):
+        field = _DOTTED.match(*after)
     if field:
         yield _field_value(field.end(), _starts_line(mention, prose), source, prose)
+
+
+def stands_alone(mention: Mention, prose: str) -> bool:
+    """Whether a label ends a line, a heading or a cell of a few words."""
+    return bool(_UNIT_END.match(prose, mention.end, mention.end + LONGEST_VALUE)) and _starts_line(mention, prose)
+
+
+def is_long_sentence(prose: str, start: int, end: int) -> bool:
+    return bool(_PROSE_LINE.match(prose, start, end)) and _sentence_end(prose, start) < end
 
 
 def _field_value(sign_end: int, is_whole_line: bool, source: str, prose: str) -> Range:
@@ -79,11 +104,9 @@ def _field_value(sign_end: int, is_whole_line: bool, source: str, prose: str) ->
 
 def _heading_value(mention: Mention, source: str, prose: str) -> Iterator[Range]:
     """What follows a label that has a line, a heading or a cell to itself, unless that is a long sentence."""
-    unit_end = _UNIT_END.match(prose, mention.end, mention.end + LONGEST_VALUE)
-    if unit_end and _starts_line(mention, prose):
+    if stands_alone(mention, prose):
         start, end = _field_value(_reach(_LABEL_END, source, mention.end), True, source, prose)
-        is_sentence = _PROSE_LINE.match(prose, start, end) and _sentence_end(prose, start) < end
-        if not is_sentence:
+        if not is_long_sentence(prose, start, end):
             yield start, end
 
 
@@ -99,7 +122,8 @@ def _sentence_values(mention: Mention, source: str, prose: str) -> Iterator[Rang
         if length := _length_of(label.verbs, words[at:]):
             verb_end = tokens[at + length - 1].end()
             if label.remarks.isdisjoint(words[at + length : at + length + 1]) or _QUOTED.match(prose, verb_end, end):
-                sign = _FIELD.match(source, verb_end, verb_end + LONGEST_VALUE)
+                after = source, verb_end, verb_end + LONGEST_VALUE
+                sign = _FIELD.match(*after) or _DOTTED.match(*after)
                 if sign or at + length == len(words):
                     yield _field_value(sign.end() if sign else verb_end, False, source, prose)
                 else:
@@ -111,15 +135,20 @@ def _sentence_values(mention: Mention, source: str, prose: str) -> Iterator[Rang
         yield mention.end, end
     else:
         yield mention.end, max(_reach(_QUOTED, prose, mention.end), _reach(_APPOSITION, prose, mention.end))
-    yield from _value_before(mention, prose)
 
 
 def _value_before(mention: Mention, prose: str) -> Iterator[Range]:
-    """As in `swordfish is the new password`."""
+    """As in `swordfish is the new password` and `use swordfish as the password`."""
     clause = _EARLIER_CLAUSE.match(prose, max(0, mention.start - LONGEST_VALUE), mention.start)
     tokens = list(_TOKEN.finditer(prose, *clause.span())) if clause else []
-    for at in range(max(1, len(tokens) - _FEW), len(tokens)):
-        if normalise(tokens[at][0]) in mention.label.verbs:
+    tokens = tokens[-(_CLAUSE + _SUBJECT) :]
+    label, words = mention.label, [normalise(token[0]) for token in tokens]
+    for at in range(1, len(words)):
+        length = _length_of(label.verbs, words[at:]) or _length_of(label.roles, words[at:])
+        between = words[at + length :]
+        is_near = length and len(between) <= _FEW + 1  # An article, too.
+        is_remark = label.remarks.intersection(between[:1]) or label.comparisons & {words[at - 1], *between[:1]}
+        if is_near and not is_remark:
             yield tokens[max(0, at - _CLAUSE)].start(), tokens[at - 1].end()
 
 
