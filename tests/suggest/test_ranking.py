@@ -38,3 +38,7 @@ def test_a_clearly_likelier_correction_passes_the_words_that_fit():
 
 def test_keys_left_count_what_must_be_taken_back():
     assert (keys_left("th", "this"), keys_left("teh", "the"), keys_left("i", "I")) == (2, 4, 2)
+
+
+def test_a_hopeless_word_does_not_fill_the_list():
+    assert ranked("don'", {"don't": 0.99, "don's": 1e-9}) == ["don't"]

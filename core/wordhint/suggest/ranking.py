@@ -11,6 +11,8 @@ SEEN = 3
 
 UNLIKELY_CORRECTION = 0.001
 """A correction that is less likely is only noise beside a word that is new, or still to be finished."""
+HOPELESS = 1e-6
+"""A word that is so much less likely than the best only fills the list with the vocabulary's dregs."""
 FIRST_MARGIN, FURTHER_MARGIN = 5, 100
 """How many times likelier the best correction, and any other, must be than a word that fits as typed, to pass it."""
 
@@ -26,7 +28,8 @@ def rank(offers: Iterable[Choice], typed: str, top: int, gains: Sequence[float] 
     finished = distinct.pop(typed, None)
     found = sorted(distinct.values(), key=_PROBABILITY, reverse=True)
     first = [finished] if finished and all(finished.probability >= rival.probability for rival in found[:1]) else []
-    fits = [each for each in found if not each.is_correction]
+    least = HOPELESS * max((each.probability for each in distinct.values()), default=0)
+    fits = [each for each in found if not each.is_correction and each.probability > least]
     if gains and typed:
         fits.sort(key=partial(_worth, typed, gains), reverse=True)
         fits[:SEEN] = sorted(fits[:SEEN], key=_PROBABILITY, reverse=True)
