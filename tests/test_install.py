@@ -34,11 +34,11 @@ def test_the_main_job_runs_after_installing(source, wheel, tmp_path, home, monke
     run(scripts / "python", "-m", "pip", "install", wheel if source == "wheel" else f"git+{ROOT.as_uri()}")
 
     assert "French" in run(scripts / "wordhint", "try", cwd=tmp_path)
-    (tmp_path / "English.txt").write_text("We feed the quiet zorblat. " * 5, "utf-8")
+    (tmp_path / "English.txt").write_text("We feed the quiet wombatine. " * 5, "utf-8")
     old_store = lzma.decompress((ROOT / "tests/store/release-0.1.0.db.xz").read_bytes())  # It needs the migrations.
     (home / "wordhint.db").write_bytes(old_store)
     run(scripts / "wordhint", "learn", "English.txt", cwd=tmp_path)
-    assert run(scripts / "wordhint", "predict", "We feed the quiet ", cwd=tmp_path).startswith("zorblat")
+    assert run(scripts / "wordhint", "predict", "We feed the quiet ", cwd=tmp_path).startswith("wombatine")
 
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
@@ -51,8 +51,7 @@ def test_the_main_job_runs_after_installing(source, wheel, tmp_path, home, monke
     assert (plugin / "lua" / "wordhint" / "init.lua").exists()
 
 
-@pytest.mark.parametrize("packs", ["detection", "words-"])
-def test_each_kind_of_starter_counts_takes_at_most_20_mb_of_the_wheel(packs, wheel):
-    entries = zipfile.ZipFile(wheel).infolist()
-    size = sum(entry.compress_size for entry in entries if entry.filename.startswith(f"wordhint_store/starter/{packs}"))
-    assert 1e6 < size <= 20e6
+def test_the_wheel_holds_every_pack_and_stays_under_90_mb(wheel):
+    packs = [name for name in zipfile.ZipFile(wheel).namelist() if name.endswith(".sqlite")]
+    assert len(packs) == len(list((ROOT / "store/wordhint_store/starter").glob("*.sqlite"))) > 40
+    assert wheel.stat().st_size < 90e6

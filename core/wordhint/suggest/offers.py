@@ -14,7 +14,7 @@ from wordhint.suggest.weights import LETTER_ODDS, UNKNOWN_WORDS
 from wordhint.text.tokens import MARKS, split_elision
 from wordhint.text.words import fold, normalise
 
-SPARE = 2
+SPARE = 3
 """More words are scored than are seen at a glance, since ranking may change their order."""
 
 BEYOND_DOUBT = 2e-5
