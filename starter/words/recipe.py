@@ -26,7 +26,7 @@ from starter.words.word_list import ENGLISH, WordList, word_list
 from wordhint.languages.rules import Rules, rules_of
 from wordhint.ngrams.backoff import Floats
 from wordhint.ngrams.counts import Integers, NgramCounts, count_ngrams
-from wordhint.suggest.starter_counts import CLASSES, StarterCounts
+from wordhint.suggest.starter_counts import CLASSES, CLOSINGS, GENERAL, GREETINGS, StarterCounts
 from wordhint.suggest.starter_pack import pack_starter
 from wordhint.suggest.vocabulary import vocabulary
 from wordhint.suggest.weights import Weights
@@ -37,7 +37,6 @@ from wordhint_store.packs import write_pack
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 """Written by `python -m starter.fitting`."""
-GENERAL = "general"
 COMMON_WORDS = 32_000
 """N-grams are made of so many words. A keystroke costs time for each."""
 CLASS_ORDER = 3
@@ -92,8 +91,8 @@ def count_material(language: str, material: Material, cache: Path) -> Built:
     is_ample = sum(len(stream) for kind, stream in streams.items() if kind != TECHNICAL) >= AMPLE
     most = MOST_NGRAMS if is_ample else MOST_NGRAMS_IF_SCARCE
     corpora = _corpora(streams, frequencies, is_ample) | {
-        "greetings": _stream(tokenize(material.greetings, rules), symbols),
-        "closings": _stream(tokenize(material.closings, rules), symbols),
+        GREETINGS: _stream(tokenize(material.greetings, rules), symbols),
+        CLOSINGS: _stream(tokenize(material.closings, rules), symbols),
     }
     ngrams = {
         name: _counted(np.where(stream < common, stream, GAP_SYMBOL), common, ORDER, most.get(name))

@@ -22,14 +22,12 @@ from wordhint.suggest.gate import Evidence, Gate, Model
 from wordhint.suggest.lexicon import Lexicon
 from wordhint.suggest.memory import Memory
 from wordhint.suggest.predictor import Topic
-from wordhint.suggest.starter_counts import GENERAL
+from wordhint.suggest.starter_counts import CLOSINGS, GENERAL, GREETINGS
 from wordhint.suggest.word_counts import ORDER
 from wordhint.text.tokens import MARKS, UNKNOWN, starts_sentence
 
-GREETINGS, CLOSINGS = "greetings", "closings"
-"""The starter's models of a letter's first and last lines. Their history is the line alone."""
 MOST_ODDS = 8
-"""As a logarithm: how much likelier a line's words can make it that the line is one of those."""
+"""As a logarithm: how much likelier a line's words can make it that it is a greeting or a closing."""
 
 NETWORK_SHARE = 0.7
 """The class network's exponent in a geometric mean with the classes' n-grams, which predicts better than either."""

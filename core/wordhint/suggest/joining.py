@@ -55,11 +55,9 @@ def after_elision(elided: Choice, following: list[Choice], rules: Rules) -> list
 
 def run_together(cursor: Cursor, ahead: Ahead, typed: str, limit: int, hyphens: bool) -> Scored:
     """The words whose apostrophe or, with `hyphens`, whose hyphen was left out: `jai`, `peutet`."""
-    found = (
-        list(_run_together(cursor, ahead, typed, limit, hyphens))
-        if hyphens or cursor.lexicon.predictor.rules.elisions
-        else []
-    )
+    if not hyphens and not cursor.lexicon.predictor.rules.elisions:
+        return Scored([], 0)
+    found = list(_run_together(cursor, ahead, typed, limit, hyphens))
     return Scored(found, sum(map(_PROBABILITY, found)))
 
 

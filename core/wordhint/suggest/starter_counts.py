@@ -14,6 +14,8 @@ from wordhint.suggest.word_counts import WordCounts
 from wordhint.text.tokens import MARKS
 
 GENERAL, CLASSES = "general", "classes"
+GREETINGS, CLOSINGS = "greetings", "closings"
+"""The corpora of a letter's first and last lines. Their history is the line alone."""
 LONGEST_ENDING = 3
 
 

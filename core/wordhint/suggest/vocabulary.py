@@ -16,11 +16,10 @@ def vocabulary(words: Iterable[str]) -> list[str]:
     return [*MARKS, *sorted(set(words).difference(MARKS), key=sort_key)]
 
 
-def starting_with(words: list[str], folded: str, section: range | None = None) -> range:
-    """The words of a vocabulary, or of a sorted section of a list, that begin so, accents aside."""
-    start, stop = (len(MARKS), len(words)) if section is None else (section.start, section.stop)
-    first = bisect_left(words, folded, start, stop, key=fold)
-    return range(first, bisect_left(words, folded + "\U0010ffff", first, stop, key=fold))
+def starting_with(words: list[str], folded: str) -> range:
+    """The words of a vocabulary that begin so, accents aside."""
+    first = bisect_left(words, folded, len(MARKS), key=fold)
+    return range(first, bisect_left(words, folded + "\U0010ffff", first, key=fold))
 
 
 def symbol_of(words: list[str], word: str) -> int:
