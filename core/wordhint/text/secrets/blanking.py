@@ -39,7 +39,7 @@ def blank_secrets(prose: str, source: str | None = None) -> str:
 
 def find_secrets(prose: str, source: str | None = None) -> list[Secret]:
     """In order of their starts. Markup may hide a label from the source, as `&ntilde;` does, or from the prose."""
-    return sorted(_secrets(_LONE_RETURN.sub("\n", prose), _LONE_RETURN.sub("\n", source or prose)))
+    return sorted(_secrets(_without_lone_returns(prose), _without_lone_returns(source or prose)))
 
 
 def blank(prose: str, secrets: list[Secret], offset: int = 0) -> str:
@@ -87,8 +87,14 @@ def _secrets(prose: str, source: str) -> Iterator[Secret]:
                 yield Secret(start, end, mention.start)
 
 
+def _without_lone_returns(text: str) -> str:
+    return _LONE_RETURN.sub("\n", text) if "\r" in text else text
+
+
 def _with_forced_breaks(prose: str, source: str) -> str:
     """In prose, `<br>` ends a block. Here it becomes the end of a line, which a value may run past."""
+    if BREAK not in prose:
+        return prose
     parts: list[str] = []
     done = 0
     for found in _FORCED_BREAK.finditer(source):

@@ -17,8 +17,8 @@ _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _CELL_END = re.compile(r".{0,60}?(?:[|&\t;,<\r\n]|  |\Z)")
 """A column's name is short, and most labels are not one."""
 _LINE_BREAK = re.compile(r"[\r\n]")
-_DELIMITERS = [re.compile(each) for each in (r"(?<!\\)\|", r"(?<!\\)&(?!#?\w+;)", r"\t+", ";", ",")]
-"""Of Markdown, Org and reST's grids; of LaTeX; and of tables pasted from a spreadsheet."""
+_DELIMITERS = [re.compile(each) for each in (r"\|(?<!\\.)", r"&(?<!\\.)(?!#?\w+;)", r"\t\t*", ";", ",")]
+"""Of Markdown, Org and reST's grids; of LaTeX; and of tables pasted from a spreadsheet. A literal start is found fast."""
 _RULE = re.compile(r"[-+=|: \t]*[-=][-+=|: \t]*|\s*\\(?:hline|\w+rule)\s*")
 _ALIGNED = re.compile(r" {2,}\S")
 _SIMPLE_BORDER = re.compile(r"^[ \t]*=+(?: +=+)+[ \t]*[\r\n]*\Z", re.MULTILINE)
@@ -41,7 +41,9 @@ def column(mention: Mention, source: str) -> Iterator[Range]:
     """The cells below the label. A row whose cells do not match the header's goes whole."""
     if not _CELL_END.match(source, mention.end):
         return
-    for layout in (_html_rows, _list_rows, _asciidoc_rows, _typst_rows, _delimited_rows):
+    before = source[max(0, mention.start - LONGEST_VALUE) : mention.start]
+    layouts = {"<": _html_rows, "*": _list_rows, "|===": _asciidoc_rows, "(": _typst_rows, "": _delimited_rows}
+    for layout in (layouts[sign] for sign in layouts if sign in before):  # Far quicker than its patterns.
         rows = layout(mention, source)
         header = next(rows, [])
         place = next((at for at, (start, end) in enumerate(header) if start <= mention.start < end), None)

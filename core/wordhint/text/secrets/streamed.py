@@ -14,15 +14,17 @@ def blank_stream(pieces: Iterable[tuple[str, str]]) -> Iterator[str]:
     """`blank_secrets` for each piece of prose with its source, read together with the text around it."""
     prose_before = source_before = ""
     for (piece, text), (next_piece, next_text) in pairwise(chain(pieces, [("", "")])):
-        prose, source = prose_before + piece, source_before + text
-        secrets = find_secrets(prose + next_piece[:_MARGIN], source + next_text[:_MARGIN])
+        parts = (prose_before, piece, next_piece[:_MARGIN]), (source_before, text, next_text[:_MARGIN])
+        prose = "".join(parts[0])
+        source = prose if parts[0] == parts[1] else "".join(parts[1])
+        secrets, end = find_secrets(prose, source), len(source_before) + len(text)
         yield blank(piece, secrets, len(prose_before))
-        label = min([len(source), *(secret.label for secret in secrets if secret.end >= len(source))])
-        kept = _carried(source, max(0, label - _MARGIN))
+        label = min([end, *(secret.label for secret in secrets if secret.end >= end)])
+        kept = _carried(source, max(0, label - _MARGIN), end)
         prose_before, source_before = ("".join(whole[part] for part in kept) for whole in (prose, source))
 
 
-def _carried(source: str, start: int) -> list[slice]:
-    """The text from `start` on, less the middle rows of a long table, which would be read again with each piece."""
-    first, last = source.find("\n", start + 2 * _MARGIN), source.rfind("\n", 0, max(0, len(source) - _MARGIN))
-    return [slice(start, first), slice(last, None)] if 0 <= first < last else [slice(start, None)]
+def _carried(source: str, start: int, end: int) -> list[slice]:
+    """A range of the text, less the middle rows of a long table, which would be read again with each piece."""
+    first, last = source.find("\n", start + 2 * _MARGIN, end), source.rfind("\n", 0, max(0, end - _MARGIN))
+    return [slice(start, first), slice(last, end)] if 0 <= first < last else [slice(start, end)]
