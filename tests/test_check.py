@@ -137,6 +137,7 @@ def test_the_option_beats_the_path_which_beats_the_declaration_which_beats_the_t
     for name in ("declared.md", "de/path.md"):
         write(tmp_path / name, f"---\nlang: en\n---\n{text}")
     write(tmp_path / "de/off.md", f"<!-- wordhint: off -->\n{text}")
+    write(tmp_path / "de/off at the end.md", f"{text * 200}\n<!-- wordhint: off -->\n")
 
     def expected(*arguments, cwd=tmp_path):
         problems = json.loads(cli("check", "--format", "json", *arguments, cwd=cwd).stdout)

@@ -121,8 +121,9 @@ def test_no_light_bulb_on_ordinary_words(editor):
     assert list(tab.actions(triggerKind=2, diagnostics=tab.diagnostics())) == ["Declare the language as English"]
 
 
-def test_a_comment_turns_wordhint_off_and_on_again(editor):
-    tab = editor.tab(f"<!-- wordhint: off -->\n\n{ENGLISH} Thank you very ", "markdown")
+@pytest.mark.parametrize("paragraphs", [0, 400])
+def test_a_comment_turns_wordhint_off_and_on_again(editor, paragraphs):
+    tab = editor.tab(f"{ENGLISH}\n\n" * paragraphs + f"<!-- wordhint: off -->\n\n{ENGLISH} Thank you very ", "markdown")
     assert tab.diagnostics() == tab.words() == []
     tab.replace("wordhint: off", "")
     tab.cursor = len(tab.text)

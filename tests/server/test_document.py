@@ -1,4 +1,5 @@
 import gc
+import random
 import weakref
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from wordhint.document.completer import Completer
 from wordhint.document.document import Document
 from wordhint.models.loading import Models
+from wordhint.text.declaration import find_off
 from wordhint.text.formats.registry import format_of
 from wordhint.text.words import fold, normalise
 
@@ -48,6 +50,34 @@ def test_any_edits_and_requests_agree_with_the_text(kind, text, data):
     fresh = document(text, kind)
     assert edited.buffer.read_on(len(text)) and fresh.buffer.read_on(len(text))
     assert (edited.verdict() is None) == (fresh.verdict() is None)
+
+
+@pytest.mark.parametrize(
+    ("kind", "comment", "opening", "closing"),
+    [
+        ("plaintext", "wordhint: off", "", ""),
+        ("python", "# wordhint: off", "", ""),
+        ("markdown", "<!-- mine, Wordhint: OFF -->", "```", "```"),
+        ("html", "<!--\r\nwordhint: off -->", "<pre>", "</pre>"),
+        ("latex", "% wordhint: off", "\\begin{verbatim}", "\\end{verbatim}"),
+        ("typst", "// wordhint: off", "```", "```"),
+        ("git-commit", "# wordhint: off", "diff --git a b", ""),
+    ],
+)
+def test_a_long_document_is_off_just_when_learn_would_skip_it(kind, comment, opening, closing):
+    chance, paragraph, seen = random.Random(1), f"{ENGLISH}\n\n", set()
+    text = f"{paragraph * 250}{opening}\n{paragraph * 100}{comment}\n\n{closing}\n\n{paragraph * 50}"
+    edited = document(text, kind)
+    for _ in range(25):
+        at = chance.choice([0, text.find(opening), text.find(comment) + chance.randrange(len(comment)), len(text) - 1])
+        was = text[at : at + chance.choice([0, 1, 300])]
+        for old, new in [(was, new := chance.choice(["", "x", paragraph])), (new, was)]:
+            text = text[:at] + new + text[at + len(old) :]
+            edited.edit(at, at + len(old), new)
+            edited.verdict()
+            assert edited.is_off == bool(find_off(text, edited.format))
+            seen.add(edited.is_off)
+    assert seen == {True, False}
 
 
 def test_typing_in_a_long_document_reads_it_again_only_when_asked_to():

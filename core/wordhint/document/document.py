@@ -9,6 +9,7 @@ from wordhint.detect.caret import language_at
 from wordhint.detect.detector import Detector
 from wordhint.detect.result import Identification, Span
 from wordhint.detect.tracker import Tracker
+from wordhint.document.off import OffDirectives
 from wordhint.document.verdict import Verdict, judge
 from wordhint.text.buffer import Buffer
 from wordhint.text.declaration import HEAD, declared_stretch, find_declaration
@@ -37,6 +38,7 @@ class Document:
         self.format = format
         self.is_off = False
         """Whether it said `wordhint: off` when it was last read."""
+        self._offs = OffDirectives(self.buffer, text)
         self._verdict: Verdict | None = None
         self._readings = 0
         self._start_over(detector)
@@ -50,13 +52,14 @@ class Document:
         changes.characters += end - start + len(new)
         changes.head, changes.tail = min(changes.head, start), min(changes.tail, len(self.buffer) - end)
         self.buffer.edit(start, end, new)
+        self._offs.edited(start, end, len(new))
 
     def verdict(self) -> Verdict | None:
         """None for a text that has neither words nor a declaration, or says `wordhint: off`."""
         if self.changes.characters or self._readings != self.buffer.readings:
             self._readings = self.buffer.readings
             declaration = find_declaration(self.head(), self.format)
-            self.is_off = bool(declaration and declaration.off)
+            self.is_off = bool(declaration and declaration.off) or self._offs.any_meant()
             self._verdict = None
             if not self.is_off and (declaration or self.first_word(0) != (0, 0)):
                 found = self._tracker.update([block.prose for block in self.buffer.blocks])

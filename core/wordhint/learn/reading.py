@@ -27,7 +27,7 @@ def open_prose(
     if kind is not Kind.TEXT:
         text = document_text(path, kind)
         advance(path.stat().st_size)
-        return find_off(text, PLAIN) or find_declaration(text, PLAIN), [document_prose(text)]
+        return find_declaration(text, PLAIN), [document_prose(text)]
     form = format_of(None, path.name)
     texts = text_pieces(path) if form.reader is None else iter([read_text(path)])
     first = list(islice(texts, 2))

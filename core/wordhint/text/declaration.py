@@ -14,11 +14,11 @@ from wordhint.text.formats.overwriting import line_feeds
 from wordhint.text.formats.places import Edit, Place, new_line
 
 HEAD = 20_000
-"""A declaration counts within this many characters of the start."""
+"""A language is declared within this many characters of the start."""
+MAYBE_OFF = re.compile(r":(?<=(?i:wordhint):)[ \t]*+(?i:off)")
+"""Many times quicker to rule out than a directive, since it starts with a character that has no case."""
 
 _LONGEST_CODE = 3
-_MAYBE_OFF = re.compile(r":\s*(?i:off)")
-"""Many times quicker to rule out than a directive."""
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,10 @@ class Declaration:
 
 def find_declaration(text: str, format: Format) -> Declaration | None:
     """What `text` declares. `wordhint: off` beats `wordhint: lang=`, which beats the format's own means."""
-    head, shift = _head(text)
-    directives = find_directives(head, format)
-    if off := _off(directives, shift):
+    if off := find_off(text, format):
         return off
-    for place in (*_directive_places(directives), *_own_places(head, format)):
+    head, shift = _head(text)
+    for place in (*_directive_places(find_directives(head, format)), *_own_places(head, format)):
         if place.tag:
             return Declaration(
                 language_key(place.tag), False, shift + place.start, shift + place.end, variant_of(place.tag)
@@ -48,11 +47,12 @@ def find_declaration(text: str, format: Format) -> Declaration | None:
 
 
 def find_off(text: str, format: Format) -> Declaration | None:
-    """`wordhint: off` wherever it stands, for what is about to be stored."""
-    if not _MAYBE_OFF.search(text):
+    """`wordhint: off` wherever it stands."""
+    if not MAYBE_OFF.search(text):
         return None
     whole, shift = _head(text, len(text))
-    return _off(find_directives(whole, format), shift)
+    found = next((each for each in find_directives(whole, format) if (each["word"] or "").lower() == "off"), None)
+    return Declaration(None, True, shift + found.start("word"), shift + found.end("word")) if found else None
 
 
 def declare(text: str, format: Format, language: str) -> Edit | None:
@@ -89,11 +89,6 @@ def declared_stretch(text: str, format: Format, offset: int) -> tuple[int, int, 
 def _declares(text: str, format: Format, language: str) -> bool:
     declared = find_declaration(text, format)
     return declared is not None and declared.language == language
-
-
-def _off(directives: list[Match[str]], shift: int) -> Declaration | None:
-    found = next((directive for directive in directives if (directive["word"] or "").lower() == "off"), None)
-    return Declaration(None, True, shift + found.start("word"), shift + found.end("word")) if found else None
 
 
 def _head(text: str, length: int = HEAD) -> tuple[str, int]:
