@@ -70,8 +70,8 @@ def test_a_long_document_is_off_just_when_learn_would_skip_it(kind, comment, ope
     edited = document(text, kind)
     for _ in range(25):
         at = chance.choice([0, text.find(opening), text.find(comment) + chance.randrange(len(comment)), len(text) - 1])
-        was = text[at : at + chance.choice([0, 1, 300])]
-        for old, new in [(was, new := chance.choice(["", "x", paragraph])), (new, was)]:
+        was, typed = text[at : at + chance.choice([0, 1, 300])], chance.choice(["", "x", paragraph])
+        for old, new in [(was, typed), (typed, was)]:
             text = text[:at] + new + text[at + len(old) :]
             edited.edit(at, at + len(old), new)
             edited.verdict()

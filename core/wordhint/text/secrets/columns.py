@@ -18,7 +18,10 @@ _CELL_END = re.compile(r".{0,60}?(?:[|&\t;,<\r\n]|  |\Z)")
 """A column's name is short, and most labels are not one."""
 _LINE_BREAK = re.compile(r"[\r\n]")
 _DELIMITERS = [re.compile(each) for each in (r"\|(?<!\\.)", r"&(?<!\\.)(?!#?\w+;)", r"\t\t*", ";", ",")]
-"""Of Markdown, Org and reST's grids; of LaTeX; and of tables pasted from a spreadsheet. A literal start is found fast."""
+"""Of Markdown, Org and reST's grids; of LaTeX; and of tables pasted from a spreadsheet.
+
+Each starts with a literal, which is found fast.
+"""
 _RULE = re.compile(r"[-+=|: \t]*[-=][-+=|: \t]*|\s*\\(?:hline|\w+rule)\s*")
 _ALIGNED = re.compile(r" {2,}\S")
 _SIMPLE_BORDER = re.compile(r"^[ \t]*=+(?: +=+)+[ \t]*[\r\n]*\Z", re.MULTILINE)
