@@ -1,6 +1,5 @@
 """Words of several tokens: an elided word with the next, as in `l'école`, and those with a hyphen, as `peut-être`."""
 
-from collections.abc import Iterator
 from operator import attrgetter
 
 import numpy as np
@@ -12,6 +11,7 @@ from wordhint.suggest.forecast import Forecast
 from wordhint.suggest.scoring import Scored, fitting_tokens
 from wordhint.suggest.slips import MISSING_JOINER
 from wordhint.suggest.spelling import spell
+from wordhint.suggest.starter import Starter
 from wordhint.text.tokens import HYPHEN, MARKS, split_elision
 from wordhint.text.words import normalise
 
@@ -53,35 +53,42 @@ def after_elision(elided: Choice, following: list[Choice], rules: Rules) -> list
     ]
 
 
-def run_together(cursor: Cursor, ahead: Ahead, typed: str, limit: int, hyphens: bool) -> Scored:
-    """The words whose apostrophe or, with `hyphens`, whose hyphen was left out: `jai`, `peutet`."""
-    if not hyphens and not cursor.lexicon.predictor.rules.elisions:
+def without_apostrophe(cursor: Cursor, ahead: Ahead, typed: str, limit: int) -> Scored:
+    """The words whose apostrophe was left out: `jai`."""
+    predictor, found = cursor.lexicon.predictor, list[Choice]()
+    if not (rules := predictor.rules).elisions:
         return Scored([], 0)
-    found = list(_run_together(cursor, ahead, typed, limit, hyphens))
+    letters = normalise(typed, rules)
+    heads = [split_elision(f"{letters[:cut]}'{letters[cut:]}", rules)[0] for cut in range(1, len(letters))]
+    for head, symbol in _known(predictor.starter, list(filter(None, heads))):
+        cut = len(head) - 1
+        following = fitting_tokens(cursor.forecast((*ahead, symbol)), typed[cut:], limit)
+        found += after_elision(_head(cursor.forecast(ahead), head, symbol, typed[:cut], 1), following.choices, rules)
     return Scored(found, sum(map(_PROBABILITY, found)))
 
 
-def _run_together(cursor: Cursor, ahead: Ahead, typed: str, limit: int, hyphens: bool) -> Iterator[Choice]:
-    forecast, predictor = cursor.forecast(ahead), cursor.lexicon.predictor
-    rules, letters = predictor.rules, normalise(typed, predictor.rules)
-    heads = [
-        split_elision(f"{letters[:cut]}'{letters[cut:]}", rules)[0] or letters[:cut] for cut in range(1, len(letters))
-    ]
-    for head, symbol in zip(heads, predictor.starter.symbols(heads), strict=True):
-        if symbol < 0:
-            continue
-        hyphen = 0 if rules.is_elided(head) or not hyphens else _hyphen_share(forecast, symbol)
-        if rules.is_elided(head) or hyphen > OFTEN_HYPHENATED:
-            cut = len(head.removesuffix("'"))
-            probability = forecast.probabilities(np.array([symbol])).item() * (hyphen or 1) * MISSING_JOINER
-            capital, capitalised = predictor.capitals.item(symbol), predictor.capitalised(head, symbol)
-            spelled = spell(head, capitalised, capital, typed[:cut], forecast.starts_sentence, rules)
-            first = Choice(probability, spelled, (symbol,), forecast, is_correction=True)
-            if hyphen:
-                yield from _after_hyphen(cursor, ahead, first, typed[cut:], 1)
-            else:
-                following = fitting_tokens(cursor.forecast((*ahead, symbol)), typed[cut:], limit)
-                yield from after_elision(first, following.choices, rules)
+def without_hyphen(cursor: Cursor, ahead: Ahead, typed: str) -> Scored:
+    """The words whose hyphen was left out: `peutet`."""
+    forecast, predictor, found = cursor.forecast(ahead), cursor.lexicon.predictor, list[Choice]()
+    letters = normalise(typed, predictor.rules)
+    for head, symbol in _known(predictor.starter, [letters[:cut] for cut in range(1, len(letters))]):
+        if (share := _hyphen_share(forecast, symbol)) > OFTEN_HYPHENATED:
+            first = _head(forecast, head, symbol, typed[: len(head)], share)
+            found += _after_hyphen(cursor, ahead, first, typed[len(head) :], 1)
+    return Scored(found, sum(map(_PROBABILITY, found)))
+
+
+def _known(starter: Starter, words: list[str]) -> list[tuple[str, int]]:
+    return [(word, symbol) for word, symbol in zip(words, starter.symbols(words), strict=True) if symbol >= 0]
+
+
+def _head(forecast: Forecast, word: str, symbol: int, typed: str, joiner_share: float) -> Choice:
+    """The token before a joiner that was left out."""
+    predictor = forecast.lexicon.predictor
+    probability = forecast.probabilities(np.array([symbol])).item() * joiner_share * MISSING_JOINER
+    capital, capitalised = predictor.capitals.item(symbol), predictor.capitalised(word, symbol)
+    spelled = spell(word, capitalised, capital, typed, forecast.starts_sentence, predictor.rules)
+    return Choice(probability, spelled, (symbol,), forecast, is_correction=True)
 
 
 def _after_hyphen(cursor: Cursor, ahead: Ahead, first: Choice, typed: str, limit: int) -> list[Choice]:

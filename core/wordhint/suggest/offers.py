@@ -6,7 +6,7 @@ from wordhint.suggest.choice import Choice
 from wordhint.suggest.compounds import compounds
 from wordhint.suggest.cursor import Ahead, Cursor
 from wordhint.suggest.forecast import Forecast
-from wordhint.suggest.joining import after_elision, run_together, whole_words
+from wordhint.suggest.joining import after_elision, whole_words, without_apostrophe, without_hyphen
 from wordhint.suggest.ranking import SEEN
 from wordhint.suggest.scoring import Scored, corrected_tokens, fitting_tokens
 from wordhint.suggest.term_choices import term_choices
@@ -33,20 +33,26 @@ def offers(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> list[Choice]:
         symbol = cursor.lexicon.symbol(normalise(elided, rules))
         following = offers(cursor, (*ahead, symbol), rest, top)
         return after_elision(Choice(1, elided, (symbol,), cursor.forecast(ahead)), following, rules)
-    forecast, limit, letters = cursor.forecast(ahead), max(top, min(top, SEEN) + SPARE), len(fold(typed))
+    known = known_words(cursor, ahead, typed, top)
+    total = known.total + _unknown_words(cursor.forecast(ahead), len(fold(typed)))
+    found = whole_words(cursor, ahead, known.choices, min(top, SEEN))
+    return [Choice(choice.probability / total, *choice[1:]) for choice in found]
+
+
+def known_words(cursor: Cursor, ahead: Ahead, typed: str, top: int) -> Scored:
+    """All the ways to read the letters of one token, with or without a slip."""
+    forecast, rules = cursor.forecast(ahead), cursor.lexicon.predictor.rules
+    limit = max(top, min(top, SEEN) + SPARE)
     tokens = fitting_tokens(forecast, typed, limit)
     parts = [Scored(agreeing(forecast, typed, tokens.choices), tokens.total), term_choices(cursor, typed, limit)]
     fits = [choice for part in parts for choice in part.choices if not choice.is_correction]
     if rules.compounds and len(fits) < SEEN:
         parts.append(compounds(forecast, typed, top))
-    if letters >= slips.SHORTEST_SLIPPED and parts[0].total < BEYOND_DOUBT:
-        parts += [
-            _corrections(forecast, typed, top, thorough=not fits),
-            run_together(cursor, ahead, typed, top, len(fits) < SEEN),
-        ]
-    total = sum(part.total for part in parts) + _unknown_words(forecast, letters)
-    found = whole_words(cursor, ahead, [choice for part in parts for choice in part.choices], min(top, SEEN))
-    return [Choice(choice.probability / total, *choice[1:]) for choice in found]
+    if len(fold(typed)) >= slips.SHORTEST_SLIPPED and parts[0].total < BEYOND_DOUBT:
+        parts += [_corrections(forecast, typed, top, thorough=not fits), without_apostrophe(cursor, ahead, typed, top)]
+        if len(fits) < SEEN:
+            parts.append(without_hyphen(cursor, ahead, typed))
+    return Scored([choice for part in parts for choice in part.choices], sum(part.total for part in parts))
 
 
 def _corrections(forecast: Forecast, typed: str, limit: int, thorough: bool) -> Scored:

@@ -68,7 +68,7 @@ def smooth(counts: StarterCounts, rules: Rules) -> Arrays:
         "class_frequencies": np.bincount(counts.classes, counts.frequencies, len(totals)).astype(np.float32),
         "capital_pairs": np.array([pair for pair, _ in pairs], np.int64),
         "pair_capitals": np.array([share for _, share in pairs], np.float32),
-        "class_capitals": np.pad(counts.class_capitals, (0, len(totals) - len(counts.class_capitals))),
+        "class_capitals": counts.class_capitals,
         "foreign": foreign,
         **_fields("network", counts.network),
         **_model_arrays(CLASSES, kneser_ney(classes)),
