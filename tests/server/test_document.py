@@ -110,6 +110,27 @@ def test_thin_evidence_goes_to_a_language_with_counts(text, languages):
     assert completer(text).language_at(len(text)) in languages.split()
 
 
+@pytest.mark.parametrize(
+    ("begun", "word"),
+    [
+        ("reciev", "receive"),
+        ("Definat", "Definitely"),
+        ("recievi", "receiving"),
+        ("Querid", "Querida"),
+        ("Wahrscheinl", "Wahrscheinlich"),
+        ("L'écol", "L'école"),
+        ("Приве", "Привет"),
+    ],
+)
+def test_a_first_word_is_completed_in_the_language_that_explains_its_letters(begun, word):
+    assert word in [choice.word for choice in completer(begun).suggest(len(begun))]
+
+
+@pytest.mark.parametrize(("text", "language"), [("Diolch", "cy"), ("<!-- wordhint: lang=es -->\nreciev", "es")])
+def test_a_first_word_keeps_a_declared_language_and_one_without_counts(text, language):
+    assert Completer(document(text, "markdown"), MODELS.draft).language_at(len(text)) == language
+
+
 @pytest.mark.parametrize(("text", "language"), [("", "en"), (GERMAN, "de")])
 def test_a_pause_after_opening_loads_what_the_first_key_needs(text, language):
     asked = []

@@ -7,6 +7,7 @@ to keep that reading fresh. Without it, a request has it read again once the tex
 from dataclasses import dataclass
 
 from wordhint.document.document import Changes, Document
+from wordhint.document.first_word import first_word_language
 from wordhint.document.surroundings import Surroundings
 from wordhint.languages.names import UNDETERMINED
 from wordhint.languages.rules import Rules, languages_with_rules, rules_of
@@ -14,7 +15,7 @@ from wordhint.models.loading import Suggesters
 from wordhint.suggest.choice import Choice, Setting, Suggester
 from wordhint.suggest.term_choices import glued
 from wordhint.text.sentences import is_mid_sentence, last_sentence
-from wordhint.text.words import begun_word
+from wordhint.text.words import WORD, begun_word
 
 PATIENCE = 120
 """How many characters may change before a request reads the text again; a fifth of the text, if that is fewer."""
@@ -44,9 +45,12 @@ class Completer:
         self._settings: dict[str, Setting] = {}
         """What each language's suggester was last told, unless the models have changed since."""
         self._focus: _Focus | None = None
+        self._first_word = "", ""
+        """Its letters when it was last asked about, and their language."""
 
     def use(self, suggesters: Suggesters) -> None:
         """Change to newer models, which take over from the old."""
+        self._first_word = "", ""
         if suggesters != self._suggesters:
             self._suggesters, self._settings, self._focus = suggesters, {}, None
 
@@ -135,8 +139,13 @@ class Completer:
         return self._focus
 
     def _guess(self, heard_from: int, offset: int, around: str | None) -> str:
-        before = self._document.prose(max(heard_from, offset - LOOK_BACK), offset)
-        return self._document.guess_language(before, around)
+        document = self._document
+        before = document.prose(max(heard_from, offset - LOOK_BACK), offset)
+        if around or not (begun := begun_word(before)) or WORD.search(before.removesuffix(begun)):
+            return document.guess_language(before, around)
+        if begun != self._first_word[0]:
+            self._first_word = begun, first_word_language(begun, document, self._suggesters)
+        return self._first_word[1]
 
     def _holds(self, focus: _Focus, offset: int) -> bool:
         """Whether the cursor and all edits have kept within the stretch, and were few."""

@@ -73,5 +73,8 @@ class Suggester(Protocol):
     def phrase(self, before: str, after: str = "") -> str:
         """As many words as are likely to be right together. They replace the begun word."""
 
+    def likelihood(self, before: str) -> float:
+        """P(begun word's letters | history), summed over the known words that they may stand for."""
+
     def probability(self, before: str, token: str) -> float:
         """P(token | history) for a normalised token, or 0 if the model does not know it."""

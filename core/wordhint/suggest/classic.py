@@ -68,6 +68,9 @@ class Katz:
     def phrase(self, before: str, after: str = "") -> str:
         return ""
 
+    def likelihood(self, before: str) -> float:
+        return sum(choice.probability for choice in self.choose(before))
+
     def probability(self, before: str, token: str) -> float:
         symbol = symbol_of(self._counts.words, token)
         if symbol < 0 or not self._occurrences[symbol]:

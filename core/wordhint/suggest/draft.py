@@ -7,12 +7,13 @@ from wordhint.suggest.cursor import REACH, Ahead, Cursor
 from wordhint.suggest.forecast import Forecast
 from wordhint.suggest.gate import Gate
 from wordhint.suggest.lexicon import Lexicon
-from wordhint.suggest.offers import offers
+from wordhint.suggest.offers import known_words, offers
 from wordhint.suggest.predictor import Predictor
 from wordhint.suggest.ranking import rank
 from wordhint.suggest.spelling import Style, is_shouting
 from wordhint.suggest.term_choices import expansion, glued_terms
-from wordhint.text.words import WORD, begun_word, may_complete, standardise
+from wordhint.text.tokens import split_elision
+from wordhint.text.words import WORD, begun_word, may_complete, normalise, standardise
 
 SURE = 0.5
 """Ghost text grows while all of it is at least this likely."""
@@ -65,6 +66,15 @@ class Draft:
             words.append(best.word)
             ahead += best.symbols
         return "" if words == [typed] else style.apply(" ".join(words))
+
+    def likelihood(self, before: str) -> float:
+        cursor, rules, begun = self._cursor, self._predictor.rules, begun_word(before)
+        cursor.move(before.removesuffix(begun), "")
+        elided, rest = split_elision(standardise(begun, rules), rules)
+        if not elided:
+            return known_words(cursor, (), rest, 1).total
+        symbol = cursor.lexicon.symbol(normalise(elided, rules))
+        return sum(cursor.forecast().contributions(symbol).values()) * known_words(cursor, (symbol,), rest, 1).total
 
     def probability(self, before: str, token: str) -> float:
         forecast = self.forecast(before)

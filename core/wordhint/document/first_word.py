@@ -1,0 +1,27 @@
+"""The language of a text's first word, while it is typed and nothing else tells.
+
+The detector takes its letters for a finished word without a slip, so `reciev` looks Spanish. The suggesters know what
+the letters may become, and so they choose among the detector's guesses:
+
+    P(language | letters) ∝ P(language) * P(letters | language)
+"""
+
+from wordhint.document.document import Document
+from wordhint.models.loading import Suggesters
+
+USUAL_ODDS = 10
+"""For the language of an empty text, against any other. Much less loses its words to their cognates elsewhere."""
+TELLING_LETTERS = 12
+"""Later letters bring in no new language, since each has its counts to load."""
+
+
+def first_word_language(begun: str, document: Document, suggesters: Suggesters) -> str:
+    """Among the guesses after each letter, whose counts typing it has loaded. The last wins if none knows the word."""
+    usual = document.guess_language("", None)
+    beginnings = [begun, *(begun[:length] for length in range(min(len(begun), TELLING_LETTERS)))]
+    guesses = dict.fromkeys(document.guess_language(each, None) for each in beginnings)
+    if len(guesses) == 1:
+        return usual
+    return max(
+        guesses, key=lambda each: suggesters(each, None).likelihood(begun) * (USUAL_ODDS if each == usual else 1)
+    )
