@@ -4,7 +4,7 @@ from functools import partial
 
 from lsprotocol import types
 
-from wordhint.document.accepting import accept, closers
+from wordhint.document.accepting import accept, closers, lacks_space
 from wordhint.text.words import APOSTROPHES, LONGEST_WORD
 from wordhint_server.added_space import Offer
 from wordhint_server.open_document import OpenDocument
@@ -12,7 +12,6 @@ from wordhint_server.protocol import Json
 from wordhint_server.server import Server
 
 Trigger = types.CompletionTriggerKind
-CLOSING = tuple(",.;:!?)]…")
 TEXT = types.CompletionItemKind.Text.value
 NEVER_TYPED = "~"
 """It ends every `filterText`, because VS Code, nvim-cmp and blink.cmp move an exact match to the top."""
@@ -42,9 +41,17 @@ def is_welcome(server: Server, opened: OpenDocument, cursor: int, begun: str, tr
     document = opened.document
     if begun:
         return trigger != Trigger.TriggerCharacter or not document.format.is_code
-    if trigger == Trigger.Invoked:  # a word would be glued to closing punctuation
-        return not document.buffer.slice(max(0, cursor - 1), cursor).endswith(CLOSING)
+    if trigger == Trigger.Invoked:
+        return not _would_glue(opened, cursor)
     return server.settings.trigger_on_space and not document.format.is_code and opened.completer.in_sentence(cursor)
+
+
+def _would_glue(opened: OpenDocument, cursor: int) -> bool:
+    """Whether the cursor stands directly after closing punctuation. The quick tests come first."""
+    document, completer = opened.document, opened.completer
+    if document.text(max(0, cursor - 1), cursor).isspace() or not document.buffer.is_prose(cursor):
+        return False
+    return lacks_space(completer.before(cursor), completer.rules_at(cursor))
 
 
 def _items(server: Server, opened: OpenDocument, cursor: int, begun: str) -> list[Json]:
@@ -52,7 +59,7 @@ def _items(server: Server, opened: OpenDocument, cursor: int, begun: str) -> lis
     if not (choices := completer.suggest(cursor, settings.suggestions)):
         return []
     rules, after = completer.rules_at(cursor), opened.document.text(cursor, cursor + LONGEST_WORD)
-    marks = closers(completer.before(cursor).rpartition("\n\n")[2], rules) if settings.add_space else ""
+    marks = closers(completer.before(cursor), rules) if settings.add_space else ""
     glued = completer.glued(cursor)  # Helix and Eglot filter by all of a term.
     start = cursor - len(glued + begun)
     typed = positions.range(start, cursor)

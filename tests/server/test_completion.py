@@ -78,6 +78,13 @@ def test_an_apostrophe_opens_the_menu_only_within_a_word_of_prose(check):
 def test_no_word_is_glued_to_closing_punctuation(check):
     check("Thank you,‸", [])
     check("Thank you.‸", [])
+    for text in ('He said "thank you"', "He said “thank you.”", "Il a dit « merci »", "यह बहुत अच्छा है।", "هل أنت بخير؟"):
+        check(f"{text}‸", [])
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_word_follows_an_opening_quotation_mark_whatever_the_paragraph_before(editor, line_end):
+    assert "I" in editor.tab(f'We bought a 12" pizza.{line_end * 2}It was good. "').words()
 
 
 def test_a_sentence_starts_with_a_capital_on_request(editor):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import regex
 
 from wordhint.languages.rules import Rules
+from wordhint.text.marks import BREAK
 from wordhint.text.words import JOINERS, fold, normalise
 
 CLOSERS = ".,;:!?…)]}'’-،؛"
@@ -12,6 +13,7 @@ CLOSERS = ".,;:!?…)]}'’-،؛"
 QUOTES = '"“”„«»'
 """Each opens a quotation in one language and closes it in another."""
 
+_PARAGRAPH_END = regex.compile(rf"{BREAK}|(?>\r\n?|\n)[ \t]*[\r\n]")
 _PART = regex.compile(rf"\G[{JOINERS}-]?[\p{{L}}\p{{M}}\p{{N}}]+")
 
 
@@ -38,13 +40,13 @@ def accept(word: str, begun: str, after: str, rules: Rules, add_space: bool = Fa
 
 
 def closers(before: str, rules: Rules) -> str:
-    """The marks before which an added space is taken back, where the paragraph so far is `before`."""
+    """The marks before which an added space is taken back, where the prose so far is `before`."""
     marks = dict.fromkeys(CLOSERS + rules.sentence_ends + QUOTES * _is_quoting(before))
     return "".join(mark for mark in marks if mark not in rules.spaced_marks)
 
 
 def lacks_space(before: str, rules: Rules) -> bool:
-    """Whether a new word would be glued to a mark that ends the paragraph so far, as in `much.The`."""
+    """Whether a new word would be glued to a mark that ends the prose so far, as in `much.The`."""
     last = before.rstrip("'’")[-1:]  # A single quotation mark closes only after another mark.
     if last in set(QUOTES):
         return not _is_quoting(before) or last in rules.spaced_marks
@@ -52,7 +54,7 @@ def lacks_space(before: str, rules: Rules) -> bool:
 
 
 def _is_quoting(before: str) -> bool:
-    return sum(map(before.count, QUOTES)) % 2 == 1
+    return sum(map(_PARAGRAPH_END.split(before)[-1].count, QUOTES)) % 2 == 1
 
 
 def _shared_ending(word: str, begun: str, after: str) -> int:
