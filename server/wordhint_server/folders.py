@@ -20,12 +20,19 @@ class Folders:
         server = self._server
         if not server.settings.learn_workspace:
             return frozenset()
-        if given := self._accepted({path.resolve() for path in map(path_of, server.folder_uris) if path}):
+        if given := self._accepted(self._given()):
             return given
         files = {opened.path for opened in server.documents.values() if opened.path}
         self._projects |= self._accepted(set(filter(None, map(project_of, files - self._files))))
         self._files = files
         return frozenset(self._projects)
+
+    def holds(self, path: Path) -> bool:
+        """Whether a file lies in a workspace that the editor gave, be it learned or not."""
+        return any(path.is_relative_to(folder) and not refusal(folder) for folder in self._given())
+
+    def _given(self) -> set[Path]:
+        return {path.resolve() for path in map(path_of, self._server.folder_uris) if path}
 
     def _accepted(self, folders: set[Path]) -> frozenset[Path]:
         reasons = {folder: refusal(folder) for folder in sorted(folders)}

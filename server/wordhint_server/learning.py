@@ -73,7 +73,7 @@ class Learning:
         self._is_saving |= not self._changed.isdisjoint(saved)
         self._hand_over_files()
         for path in saved if self._server.settings.learn_outside_workspace else ():
-            if not self._is_inside(path):
+            if not (self._is_inside(path) or self._folders.holds(path)):
                 self._worker.send(messages.LearnOutside(path))
 
     def forget(self, text: str) -> Future[None]:

@@ -200,6 +200,16 @@ def test_the_worker_ends_when_idle_and_changes_are_found_without_being_reported(
         eventually(lambda: "Zorblat" in tab.words())
 
 
+def test_a_workspace_that_is_not_learned_does_not_count_as_outside(home, tmp_path):
+    (inside := tmp_path / "open" / "a.txt").parent.mkdir()
+    with started(home, inside.parent, settings={"learnWorkspace": False, "learnOutsideWorkspace": True}) as editor:
+        editor.tab(note("Quimbly"), path=inside).save(inside)
+        time.sleep(0.5)
+        editor.tab(note("Zorblat"), path=tmp_path / "b.txt").save(tmp_path / "b.txt")
+        eventually(lambda: "Zorblat" in editor.tab("We all went to see Zorbl").words())
+    assert b"quimbly" not in store_bytes()
+
+
 def test_a_file_saved_outside_any_workspace_is_learned_only_when_asked(home, tmp_path):
     with started(home) as editor:
         editor.tab(note("Quimbly"), path=tmp_path / "a.txt").save(tmp_path / "a.txt")
