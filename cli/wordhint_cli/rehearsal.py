@@ -44,6 +44,8 @@ class Attempt:
 class Rehearsal:
     notes: list[Note]
     attempts: list[Attempt]
+    has_prose: bool
+    """Whether the server found any to judge, be it too little for a diagnostic."""
 
 
 @contextmanager
@@ -51,7 +53,8 @@ def fresh_server() -> Iterator[Client]:
     """A server with no workspace and an empty store of its own."""
     with TemporaryDirectory() as home, Client(Path(home)) as client:
         capabilities = {"general": {"positionEncodings": ["utf-32"]}}  # a column is then an index into a line
-        client.initialize(capabilities, initializationOptions={"suggestions": SHOWN, "codeDiagnostics": True})
+        options = {"suggestions": SHOWN, "codeDiagnostics": True, "statusNotifications": True}
+        client.initialize(capabilities, initializationOptions=options)
         yield client
 
 
@@ -64,13 +67,15 @@ def rehearse(client: Client, path: Path, text: str) -> Rehearsal:
     client.open(uri, text)
     client.ask("hover", uri, position=_position(text, 0))  # answered after the diagnostics have been sent
     notes = [Note(found["range"]["start"]["line"] + 1, found["message"]) for found in client.diagnostics(uri)]
+    statuses = [message["params"] for message in client.received if message["method"] == "wordhint/language"]
+    has_prose = any(status["uri"] == uri and status["language"] for status in statuses)
     attempts = []
     for sentence_start, start, end in reversed(_blanks(prose)):
         before = " ".join(prose[sentence_start:start].replace(GAP, "…").replace(SKIP, "").split())
         before = re.sub("…+", "…", before) + " " * prose[start - 1 : start].isspace()
         attempts.append(_type_until_offered(client, uri, text, start, Attempt(before, "", [], text[start:end])))
     client.notify("textDocument/didClose", textDocument={"uri": uri})
-    return Rehearsal(notes, attempts[::-1])
+    return Rehearsal(notes, attempts[::-1], has_prose)
 
 
 def _blanks(prose: str) -> list[tuple[int, int, int]]:

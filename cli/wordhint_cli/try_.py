@@ -49,7 +49,8 @@ def command(paths: tuple[Path, ...]) -> None:
 
 
 def _show(name: str, rehearsal: Rehearsal) -> None:
-    language = rehearsal.notes[0].message if rehearsal.notes else "No prose, or wordhint is turned off in it"
+    silence = "Too short to tell the language" if rehearsal.has_prose else "No prose, or wordhint is turned off in it"
+    language = rehearsal.notes[0].message if rehearsal.notes else silence
     click.echo(f"{click.style(name, bold=True)}: {click.style(language, fg='cyan')}")
     for note in rehearsal.notes[1:]:
         click.echo(f"  line {note.line}: {click.style(note.message, fg='cyan')}")

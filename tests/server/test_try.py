@@ -23,3 +23,12 @@ def test_a_folder_with_files_as_people_save_them_and_a_bad_one(cli, tmp_path, ho
     assert "Zorblat" not in result.stdout  # the server has not read what it is asked for
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
     assert "picture.txt" in result.stderr
+
+
+def test_a_text_too_short_to_tell_is_not_said_to_have_no_prose(cli, tmp_path):
+    (tmp_path / "short.txt").write_text("Hi Tom")
+    (tmp_path / "off.txt").write_text("wordhint: off\n\nThank you very much for your letter.")
+    lines = cli("try", ".", cwd=tmp_path).stdout.splitlines()
+    assert {"short.txt: Too short to tell the language", "off.txt: No prose, or wordhint is turned off in it"} <= {
+        *lines
+    }
