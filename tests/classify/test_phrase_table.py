@@ -31,6 +31,7 @@ VARIANTS = {
     "id and no header": saved(NUMBERED),
     "semicolons": saved([HEADER, *ROWS], delimiter=";"),
     "tabs and no header": saved(ROWS, delimiter="\t"),
+    "Excel's hint and no header": "sep=;\n" + saved(ROWS, delimiter=";"),
     "old line ends": PHRASES.replace("\n", "\r"),
     "quotes and spaces": saved([HEADER, *ROWS], quoting=csv.QUOTE_ALL).replace('","', '", "'),
     "reversed columns": saved(row[::-1] for row in [HEADER, *ROWS]),

@@ -127,6 +127,12 @@ def test_the_lines_of_markup_are_judged_by_their_prose(cli, tmp_path):
     assert answers[2].endswith("  print the name of each file")
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_each_line_is_a_sample_however_it_ends(cli, tmp_path, line_end):
+    (tmp_path / "fr.txt").write_bytes(f"{FRENCH}{line_end}".encode() * 3)
+    assert json.loads(cli("evaluate", "languages", "--lines", "--json", tmp_path).stdout)["samples"] == 3
+
+
 def test_a_heading_is_a_sample_of_its_own(cli, tmp_path):
     (tmp_path / "fr.md").write_text(f"# {FRENCH}\n{FRENCH}\n", "utf-8")
     assert json.loads(cli("evaluate", "languages", "--lines", "--json", tmp_path / "fr.md").stdout)["samples"] == 2

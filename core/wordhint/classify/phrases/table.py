@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -28,6 +29,7 @@ _COLUMN_NAMES = {
     }.items()
     for alias in aliases.split()
 }
+_EXCEL_HINT = re.compile(r"sep=.$")
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -72,6 +74,8 @@ def _as_text(cell: str) -> str:
 
 def _records(text: str, name: str) -> Iterator[Record]:
     lines = io.StringIO(text, newline=None).readlines()
+    if lines and _EXCEL_HINT.match(lines[0]):
+        lines[0] = "\n"
     sample = list(islice(filter(str.strip, lines), 100))
     separator = max(",;\t|", key=lambda mark: sum(line.count(mark) >= 3 for line in sample))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
