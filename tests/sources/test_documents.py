@@ -53,16 +53,30 @@ def test_a_document_is_learned_in_whole_sentences(name):
         assert counts[ngram] == 1
 
 
-def test_a_column_of_passwords_is_followed_onto_a_pdfs_next_page(tmp_path):
+@pytest.mark.parametrize(
+    "pages",
+    [
+        (["Site|Password|Notes", "bank|ocelot|old"], ["the shop|velvet otter|kindly", "club|wombat|new"]),
+        (
+            ["Site|Password|Notes", "the old", "bank|ocelot|old", "shop|velvet|new", "|otter"],
+            ["the", "club", "|wombat"],
+        ),
+        (["Our site and password||Notes", "bank|ocelot", "||old", "shop|velvet otter|new", "club|wombat|new"],),
+        (["Our site and password", "bank|ocelot", "shop|velvet otter", "A club.", "club|wombat"],),
+    ],
+    ids=["next page", "wrapped cells", "names that touch", "all names touch"],
+)
+def test_a_column_of_passwords_in_a_pdf_is_followed_to_its_end(tmp_path, pages):
+    *earlier, last = pages
     with PdfPages(tmp_path / "a.pdf") as document:
-        for rows in (["Site|Password|Notes", "bank|ocelot|old"], ["the shop|velvet otter|kindly", "club|wombat|new"]):
+        for rows in (*earlier, [*last, "All of these are looked after by the treasurer of the club."]):
             figure = Figure()
             for row, cells in enumerate(rows):
                 for column, cell in enumerate(cells.split("|")):
                     figure.text(0.05 + column / 4, 0.9 - row / 20, cell)
             document.savefig(figure)
     words = set(read_prose(tmp_path / "a.pdf").split())
-    assert not {"ocelot", "velvet", "otter", "wombat"} & words
+    assert {"ocelot", "velvet", "otter", "wombat", "treasurer"} & words == {"treasurer"}
 
 
 def test_a_column_of_passwords_in_a_pdf_is_not_learned():

@@ -7,11 +7,11 @@ from contextlib import closing
 from typing import BinaryIO
 
 import pypdfium2
-from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY, FPDF_PAGEOBJ_IMAGE, FPDFText_GetCharIndexFromTextIndex
+from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY, FPDF_PAGEOBJ_IMAGE
 
 from wordhint.errors import WordhintError
 from wordhint.sources.documents.encryption import encrypted
-from wordhint.text.secrets.mentions import mentions
+from wordhint.sources.documents.pdf_cells import with_cells
 
 _STAMP_LENGTH = 60
 """A page with a picture and no more characters than this is a scan with a stamp on it."""
@@ -21,11 +21,6 @@ _REPEATS = 3
 """A line that begins or ends so many pages, its numbers aside, is a running head or a page number."""
 _BREAKING_HYPHEN = re.compile("[\x02\ufffe]")
 """How PDFium marks the hyphen of a word that it has joined across lines."""
-_SPACE = re.compile(r"(?<=\S) +(?=\S)")
-_LAST_LINES = 3
-"""A table that goes on overleaf has a row among so many last lines, above any footer."""
-_CELL_GAP = 0.8
-"""A space wider than this share of its line's height lies between cells. One between words has about a quarter."""
 _NUMBER = re.compile(r"\d+")
 
 
@@ -43,30 +38,14 @@ def read(stream: BinaryIO, name: str) -> Iterator[str]:
 
 
 def _pages(document: pypdfium2.PdfDocument) -> Iterator[list[str]]:
-    lines: list[str] = []
+    table = None
     for page in document:
-        if lines := _lines(page, any("\t" in line for line in lines[-_LAST_LINES:])):
-            yield lines
-
-
-def _lines(page: pypdfium2.PdfPage, follows_table: bool) -> list[str]:
-    """Measuring spaces is slow, so cells are told apart only where a column may hold secrets."""
-    with closing(page):
-        letters = page.get_textpage()
-        text: str = letters.get_text_range()
-        if follows_table or any(mentions(text)):
-            text = _SPACE.sub(lambda space: "\t" if _is_cell_gap(letters, *space.span()) else space[0], text)
-        text = _BREAKING_HYPHEN.sub("", text).strip()
-        is_scan = len(text) <= _STAMP_LENGTH and any(page.get_objects([FPDF_PAGEOBJ_IMAGE]))
-    return [] if is_scan else text.splitlines()
-
-
-def _is_cell_gap(letters: pypdfium2.PdfTextPage, start: int, end: int) -> bool:
-    indexes = [FPDFText_GetCharIndexFromTextIndex(letters, at) for at in (start - 1, end)]
-    if min(indexes) < 0:
-        return False
-    (left, bottom, right, top), (next_left, _, next_right, _) = (letters.get_charbox(at, loose=True) for at in indexes)
-    return bool(max(next_left - right, left - next_right) > _CELL_GAP * (top - bottom))
+        with closing(page):
+            text, table = with_cells(page.get_textpage(), table)
+            text = _BREAKING_HYPHEN.sub("", text).strip(" \r\n")
+            is_scan = len(text) <= _STAMP_LENGTH and any(page.get_objects([FPDF_PAGEOBJ_IMAGE]))
+        if text.strip() and not is_scan:
+            yield text.splitlines()
 
 
 def _without_running_heads(pages: list[list[str]]) -> Iterator[str]:
