@@ -68,7 +68,7 @@ def test_a_file_is_well_formed(language):
     data = tomllib.loads(text)
     assert language_code(language) == language and unicodedata.is_normalized("NFC", text)
     assert set(data) <= {*vars(rules), "secrets"} and "secrets" not in list(data)[:-1]
-    words = {"labels", "fields", "verbs", "links", "roles", "comparisons", "remarks", "topics"}
+    words = {"labels", "fields", "verbs", "links", "roles", "pointers", "cues", "comparisons", "remarks", "topics"}
     assert set(data.get("secrets", ())) <= words
     assert all(typed and meant and typed != meant for typed, meant in rules.sounds)
     keys = "".join(rules.keyboard)

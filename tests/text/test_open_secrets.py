@@ -33,10 +33,12 @@ def offered_after_typing(pasted, typed):
         ("", "{}: velvet ocelotique trombone\nThen we saw the ocelot"),
         ("", "The {} is velvet ocelotique. Then we saw the ocelot"),
         ("", "{}:\n\nocelotique\n\nThen we saw the ocelot"),
+        ("", "I changed the {}. It's now ocelotique. Then we saw the ocelot"),
+        ("", "Well, ocelotique, that's the {}. Then we saw the ocelot"),
         ("## {}\n\n", "ocelotique\n\nThen we saw the ocelot"),
         (LONG_TABLE, "| the shop | ocelotique |\n| the ocelot"),
     ],
-    ids=["field", "sentence", "next paragraph", "heading", "long table"],
+    ids=["field", "sentence", "next paragraph", "next sentence", "before", "heading", "long table"],
 )
 @pytest.mark.parametrize(("label", "is_offered"), [("Password", False), ("Animal", True)])
 def test_a_secret_that_was_just_typed_is_not_offered(pasted, typed, label, is_offered):

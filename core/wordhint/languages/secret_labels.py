@@ -20,6 +20,8 @@ class Label:
     verbs: frozenset[str]
     links: frozenset[str]
     roles: frozenset[str]
+    pointers: frozenset[str]
+    cues: frozenset[str]
     comparisons: frozenset[str]
     remarks: frozenset[str]
     topics: frozenset[str]
@@ -40,7 +42,8 @@ def secret_labels() -> list[Label]:
 
 
 def _label(text: str, tables: list[dict[str, str]]) -> Label:
-    words = {key: _entries(tables, key) for key in ("verbs", "links", "roles", "comparisons", "remarks", "topics")}
+    keys = "verbs", "links", "roles", "pointers", "cues", "comparisons", "remarks", "topics"
+    words = {key: _entries(tables, key) for key in keys}
     return Label(text, not tables, not words["verbs"], **words)
 
 

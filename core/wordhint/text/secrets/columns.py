@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from wordhint.text.secrets.clauses import Range
 from wordhint.text.secrets.mentions import Mention
-from wordhint.text.secrets.values import LONGEST_VALUE, Range
+from wordhint.text.secrets.values import LONGEST_VALUE
 
 Row = list[Range]
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 
 from wordhint.text.marks import BREAK, SKIP
+from wordhint.text.secrets.clauses import Range
 from wordhint.text.secrets.mentions import Mention
-from wordhint.text.secrets.values import LONGEST_VALUE, Range, is_long_sentence, stands_alone
+from wordhint.text.secrets.values import LONGEST_VALUE, is_long_sentence, stands_alone
 
 _UNDERLINES = "=-~^"
 """From the highest level down, as in Markdown, and in reST by custom."""

@@ -7,62 +7,52 @@ from collections.abc import Iterator
 
 import regex
 
-from wordhint.languages.rules import rules_of
-from wordhint.text.marks import BREAK, GAP, SKIP
+from wordhint.languages.secret_labels import Label
+from wordhint.text.marks import BREAK, SKIP
+from wordhint.text.secrets.clauses import ENDS, FEW, SHORT, Clause, Range, clause
 from wordhint.text.secrets.mentions import Mention
-from wordhint.text.words import normalise
-
-Range = tuple[int, int]
+from wordhint.text.secrets.nearby import cued_values, values_after, values_before
 
 LONGEST_VALUE = 1000
 """Characters, which is several times a recovery phrase of 24 words. No rule looks further in either direction."""
 
-_FEW = 4
-"""The most words that qualify a label: `Password for the guest network`, `The old office wifi password`."""
-_CLAUSE = 6
-"""The most words in a value that only a link such as `to` announces, or that stands before its verb."""
 _SUBJECT = 12
 """The most words between a label and its verb."""
 _FULL_LINE = 60
 """Characters from which a line may have ended only because it was wrapped."""
 
-_ENDS = regex.escape(rules_of("").sentence_ends)
-_WORD = rf"[^\s{_ENDS}:=,;|<>{BREAK}{SKIP}]+(?:\.\w+)*"
+_WORD = rf"[^\s{ENDS}:=,;|<>{BREAK}{SKIP}]+(?:\.\w+)*"
 _CLOSERS = rf"""(?:[\d*_`~"'’”»\]}}){SKIP}]|</\w+>|&nbsp;)*+"""
 _SIGN = r"(?:[:：=]++>?|[-–—]++>|[←-⇿➔-➾⟵-⟿⮕▶►])"
 _FIELD = regex.compile(rf"{_CLOSERS}(?:[^\S\r\n]*+{_SIGN}|[ \xa0]++[-–—]++[ \xa0]|\t|(?<=\])\s(?<=\\item\[[^\]]+\]\s))")
-_QUALIFIED_FIELD = regex.compile(rf"{_CLOSERS}(?: {_WORD}){{0,{_FEW}}}?(?: \([^()\n]{{1,60}}\))?{_CLOSERS}\s?{_SIGN}")
+_QUALIFIED_FIELD = regex.compile(rf"{_CLOSERS}(?: {_WORD}){{0,{FEW}}}?(?: \([^()\n]{{1,60}}\))?{_CLOSERS}\s?{_SIGN}")
 _DOTS = r"(?:(?:\. ?){2,}+|[…⋯]++\.*+|·{2,}+|_{3,}+|-{2,}+|[–—]++|>{2,}+)(?=[ \t\xa0]*+\S)"
 """Dots and dashes that lead on to a value. Stories have them too, so they count in fewer places than a sign."""
 _DOTTED = regex.compile(rf"{_CLOSERS}[ \xa0]*+{_DOTS}")
-_QUALIFIED_DOTTED = regex.compile(rf"{_CLOSERS}(?: {_WORD}){{1,{_FEW}}}? ++(?:{_DOTS}|- )")
+_QUALIFIED_DOTTED = regex.compile(rf"{_CLOSERS}(?: {_WORD}){{1,{FEW}}}? ++(?:{_DOTS}|- )")
 _LINE_START = regex.compile(rf"(?r)(?:\A|[\r\n{BREAK}])[\W\d]{{0,20}}")
 FORCED_BREAK = r"(?i:<br\b[^<>]{0,80}>)|\\\\\*?(?:\[[^\[\]\n]{0,20}\])?|\\(?:newline|linebreak)\b"
 """What ends a line within a paragraph, in HTML, Markdown and LaTeX."""
 _LEAD_IN = regex.compile(rf"(?:[\s*_`|>#+=~^&-]|</?\w+(?: [^<>]*)?>|{FORCED_BREAK})*+")
 """Space and markup, such as a bullet or a heading's underline, before a value."""
 _FEW_BEFORE = regex.compile(
-    rf"(?r)(?:\A|[\r\n{BREAK}|])[^\w\r\n]*(?:\d+[.)] +)?(?:{_WORD}[ {SKIP}]+){{0,{_FEW}}}\S{{0,20}}"
+    rf"(?r)(?:\A|[\r\n{BREAK}|])[^\w\r\n]*(?:\d+[.)] +)?(?:{_WORD}[ {SKIP}]+){{0,{FEW}}}\S{{0,20}}"
 )
 _LABEL_END = regex.compile(rf"{_CLOSERS}(?: \([^()\n]{{1,60}}\))?")
 _UNIT_END = regex.compile(rf"{_LABEL_END.pattern}[ \t]*+(?:[\r\n{BREAK}|]|\Z)")
 _NEXT_LINE = rf"(?>\r\n?|\n)[ \t{SKIP}]*+(?=[^\r\n{BREAK}])"
-_NEW_SENTENCE = rf"[\p{{Lu}}\p{{Lo}}](?:[^\r\n{BREAK}]|{_NEXT_LINE})*?[{_ENDS}](?![^\s{BREAK}{SKIP}])"
+_NEW_SENTENCE = rf"[\p{{Lu}}\p{{Lo}}](?:[^\r\n{BREAK}]|{_NEXT_LINE})*?[{ENDS}](?![^\s{BREAK}{SKIP}])"
 _WRAP = rf"(?:(?<=[^\r\n]{{{_FULL_LINE}}})|(?!{_NEXT_LINE}{_NEW_SENTENCE})){_NEXT_LINE}(?![-*+•] )"
 _LINE = regex.compile(rf"[^\r\n{BREAK}]*+(?:{_WRAP}[^\r\n{BREAK}:=]*+(?![:=]))*+")
 """With the lines that it may have been wrapped onto: up to a field, an item, or a sentence after a short line."""
 _PARAGRAPH = regex.compile(r"[^\r\n]*+(?:(?:(?:\r\n?|\n)[ \t]*+\S|\s++(?:[-*+•]|\d+[.)]) )[^\r\n]*+)*+")
 """With the items of a list, though blank lines lie between them."""
-_SENTENCE = regex.compile(rf"(?s).*?(?=[{_ENDS}](?!\S)|{BREAK}|\n\s*?\n|\r[ \t]*\r|\Z)")
+_SENTENCE = regex.compile(rf"(?s).*?(?=[{ENDS}](?!\S)|{BREAK}|\n\s*?\n|\r[ \t]*\r|\Z)")
 _QUOTED = regex.compile(r"""[\s\x1f]*+["'“„‘«][^"'“”’»\r\n]++""")
 _APPOSITION = regex.compile(r", \S+,| \([^\s()]+\)")
 """As in `the new password, swordfish, is on the box`."""
-_TOKEN = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}{GAP}]+(?:['’.-][\p{{L}}\p{{M}}\p{{N}}]+)*")
-_EARLIER_CLAUSE = regex.compile(
-    rf"(?r)(?:[^{_ENDS},;\n{BREAK}]|[{_ENDS},](?=[^\s{SKIP}])|(?<=\S[ \r]*)\n(?=[ \t]*[\w{SKIP}]))*"
-)
-"""It may be wrapped, and a value may hold a full stop or a comma."""
-_PROSE_LINE = regex.compile(rf"(?:\S+[ \t]+){{{_CLAUSE}}}")
+_NEXT_WORD = regex.compile(r"[ -](\w+)")
+_PROSE_LINE = regex.compile(rf"(?:\S+[ \t]+){{{SHORT}}}")
 
 
 def values(mention: Mention, source: str, prose: str) -> Iterator[Range]:
@@ -72,13 +62,16 @@ def values(mention: Mention, source: str, prose: str) -> Iterator[Range]:
     field = _FIELD.match(*after)
     names_secret = not label.is_field_only and not _is_topic(mention, prose)
     if names_secret:
-        yield from _value_before(mention, prose)
+        yield from values_before(mention, prose, bool(field))
+    if not label.is_field_only and not field:
+        yield from cued_values(mention, prose)
     if names_secret and not field:
         field = _DOTTED.match(*after) or _QUALIFIED_FIELD.match(*after) or _QUALIFIED_DOTTED.match(*after)
         yield from _heading_value(mention, source, prose)
         yield from _sentence_values(mention, source, prose)
     elif not field and _LINE_START.match(prose, 0, mention.start):
-        field = _DOTTED.match(*after)
+        may_qualify = label.is_field_only and _LINE_START.match(source, 0, mention.start)
+        field = _DOTTED.match(*after) or (_QUALIFIED_FIELD.match(*after) if may_qualify else None)
     if field:
         yield _field_value(field.end(), _starts_line(mention, prose), source, prose)
 
@@ -112,60 +105,48 @@ def _heading_value(mention: Mention, source: str, prose: str) -> Iterator[Range]
 
 def _sentence_values(mention: Mention, source: str, prose: str) -> Iterator[Range]:
     """What follows a verb or a link, up to the sentence's end, or follows the label itself where there is none."""
-    label, end = mention.label, _reach(_SENTENCE, prose, mention.end)
-    tokens = list(_TOKEN.finditer(prose, mention.end, end))
-    words = [normalise(token[0]) for token in tokens]
-    if label.is_verbless and not label.remarks.isdisjoint(words[:1]):
+    label, rest = mention.label, clause(prose, mention.end, _reach(_SENTENCE, prose, mention.end))
+    stated = list(_stated_values(rest, label, source, prose))
+    yield from stated
+    yield from values_after(mention, prose, bool(stated) or (label.is_verbless and len(rest) > 1))
+    if label.is_verbless and rest.has(label.remarks, 0):
         return
-    is_note = _starts_line(mention, prose) and not prose[end : end + 1].strip()  # A line without a full stop.
-    for at in range(min(len(words), _SUBJECT + 1)):
-        if length := _length_of(label.verbs, words[at:]):
-            verb_end = tokens[at + length - 1].end()
-            if label.remarks.isdisjoint(words[at + length : at + length + 1]) or _QUOTED.match(prose, verb_end, end):
+    has_verb = any(rest.phrase(label.verbs, at) for at in range(_SUBJECT + 1))
+    for at in range(_SUBJECT + 1):
+        if rest.has(label.links, at) and len(rest) - at - 1 <= (1 if at else SHORT):
+            yield rest.spans[at][1], rest.end
+        elif rest.has(label.links, at) and at <= FEW and not has_verb:
+            yield from rest.long_words(at + 1)
+    is_note = _starts_line(mention, prose) and not prose[rest.end : rest.end + 1].strip()  # It has no full stop.
+    if label.is_verbless or (not has_verb and (is_note or len(rest) == 1)):
+        yield rest.start, rest.end
+    else:
+        yield rest.start, max(_reach(_QUOTED, prose, rest.start), _reach(_APPOSITION, prose, rest.start))
+
+
+def _stated_values(rest: Clause, label: Label, source: str, prose: str) -> Iterator[Range]:
+    """What follows a verb in the rest of the label's sentence. Far from the label, only a word or two."""
+    for at in range(len(rest)):
+        if (at <= _SUBJECT or at + FEW > len(rest)) and (length := rest.phrase(label.verbs, at)):
+            verb_end = rest.spans[at + length - 1][1]
+            if not rest.has(label.remarks, at + length) or _QUOTED.match(prose, verb_end, rest.end):
                 after = source, verb_end, verb_end + LONGEST_VALUE
                 sign = _FIELD.match(*after) or _DOTTED.match(*after)
-                if sign or at + length == len(words):
+                if sign or at + length == len(rest):
                     yield _field_value(sign.end() if sign else verb_end, False, source, prose)
                 else:
                     yield verb_end, _sentence_end(prose, verb_end)
-            is_note = False
-        elif words[at] in label.links and len(words) - at - 1 <= (1 if at else _CLAUSE):
-            yield tokens[at].end(), end
-    if label.is_verbless or is_note or (len(words) == 1 and words[0] not in label.verbs):
-        yield mention.end, end
-    else:
-        yield mention.end, max(_reach(_QUOTED, prose, mention.end), _reach(_APPOSITION, prose, mention.end))
-
-
-def _value_before(mention: Mention, prose: str) -> Iterator[Range]:
-    """As in `swordfish is the new password` and `use swordfish as the password`."""
-    clause = _EARLIER_CLAUSE.match(prose, max(0, mention.start - LONGEST_VALUE), mention.start)
-    tokens = list(_TOKEN.finditer(prose, *clause.span())) if clause else []
-    tokens = tokens[-(_CLAUSE + _SUBJECT) :]
-    label, words = mention.label, [normalise(token[0]) for token in tokens]
-    for at in range(1, len(words)):
-        length = _length_of(label.verbs, words[at:]) or _length_of(label.roles, words[at:])
-        between = words[at + length :]
-        is_near = length and len(between) <= _FEW + 1  # An article, too.
-        is_remark = label.remarks.intersection(between[:1]) or label.comparisons & {words[at - 1], *between[:1]}
-        if is_near and not is_remark:
-            yield tokens[max(0, at - _CLAUSE)].start(), tokens[at - 1].end()
 
 
 def _is_topic(mention: Mention, prose: str) -> bool:
     """As in `password manager`, which names no secret."""
-    following = _TOKEN.match(prose, mention.end + 1, mention.end + LONGEST_VALUE)
-    return bool(following and prose[mention.end] in " -" and following[0].lower() in mention.label.topics)
+    following = _NEXT_WORD.match(prose, mention.end, mention.end + LONGEST_VALUE)
+    return bool(following and following[1].lower() in mention.label.topics)
 
 
 def _starts_line(mention: Mention, prose: str) -> bool:
     start = max(0, mention.start - LONGEST_VALUE // 10)
-    return bool(_FEW_BEFORE.match(("x " * _CLAUSE if start else "") + prose[start : mention.start]))
-
-
-def _length_of(phrases: frozenset[str], words: list[str]) -> int:
-    """How many of the first words make one of the phrases."""
-    return next((length for length in (2, 1) if " ".join(words[:length]) in phrases and length <= len(words)), 0)
+    return bool(_FEW_BEFORE.match(("x " * SHORT if start else "") + prose[start : mention.start]))
 
 
 def _sentence_end(prose: str, start: int) -> int:
