@@ -116,6 +116,7 @@ def test_thin_evidence_goes_to_a_language_with_counts(text, languages):
         ("reciev", "receive"),
         ("Definat", "Definitely"),
         ("recievi", "receiving"),
+        ("seperat", "separate"),
         ("Querid", "Querida"),
         ("Wahrscheinl", "Wahrscheinlich"),
         ("L'écol", "L'école"),

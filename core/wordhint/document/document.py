@@ -4,7 +4,9 @@ Reading the whole text takes milliseconds, so an edit does not: `verdict` reads 
 """
 
 from dataclasses import dataclass
+from math import exp
 
+from wordhint.detect.arrays import NAT
 from wordhint.detect.caret import language_at
 from wordhint.detect.detector import Detector
 from wordhint.detect.result import Identification, Span
@@ -80,6 +82,11 @@ class Document:
             return verdict.language
         guess = language_at(self._detector, before, around)
         return verdict.honouring(guess) if verdict else guess
+
+    def prior(self, language: str) -> float:
+        """The odds of a detectable language against the most written one, before a word is read."""
+        detector = self._detector
+        return exp(-detector.judge.priors.item(detector.judge.columns[detector.languages.index(language)]) / NAT)
 
     def identify(self, span: Span) -> Identification:
         """What one span reads as by itself."""

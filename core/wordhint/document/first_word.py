@@ -9,19 +9,18 @@ the letters may become, and so they choose among the detector's guesses:
 from wordhint.document.document import Document
 from wordhint.models.loading import Suggesters
 
-USUAL_ODDS = 10
-"""For the language of an empty text, against any other. Much less loses its words to their cognates elsewhere."""
+PRIOR_WEIGHT = 3
+"""The detector's prior is flattened. This gives English odds of 10 against French, and of 90 against Slovene."""
 TELLING_LETTERS = 12
 """Later letters bring in no new language, since each has its counts to load."""
 
 
 def first_word_language(begun: str, document: Document, suggesters: Suggesters) -> str:
     """Among the guesses after each letter, whose counts typing it has loaded. The last wins if none knows the word."""
-    usual = document.guess_language("", None)
     beginnings = [begun, *(begun[:length] for length in range(min(len(begun), TELLING_LETTERS)))]
-    guesses = dict.fromkeys(document.guess_language(each, None) for each in beginnings)
+    guesses = list(dict.fromkeys(document.guess_language(each, None) for each in beginnings))
     if len(guesses) == 1:
-        return usual
+        return guesses[0]
     return max(
-        guesses, key=lambda each: suggesters(each, None).likelihood(begun) * (USUAL_ODDS if each == usual else 1)
+        guesses, key=lambda each: document.prior(each) ** PRIOR_WEIGHT * suggesters(each, None).likelihood(begun)
     )
