@@ -4,6 +4,7 @@ The words are those of `text.words`, scored in parts: an apostrophe divides one,
 spaces each letter stands alone. Those within an address or an identifier, such as `mp3player`, are skipped.
 """
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -37,8 +38,9 @@ BOUNDARY = 0x9E3779
 
 RADIX = 0x9E3779B1
 
-_CELL_DIVIDERS = "·/"
-"""Between spaces they end a cell as `|` does. Elsewhere they belong to a word or an address."""
+_CELL_DIVIDERS = {divider: re.compile(f"{divider}(?<= .)(?= )") for divider in "·/"}
+"""Between spaces they end a cell as `|` does. Elsewhere they belong to a word or an address. A search is many times
+faster if it begins with the rare character."""
 
 _CASED = (LOWER, UPPER, ASCII_UPPER)
 _JOINING = (*_CASED, CASELESS)
@@ -57,7 +59,6 @@ def _pairs(holds: Callable[[int, int], bool]) -> bytes:
 
 
 _WORD_START = _pairs(lambda a, b: b == SOLO or (b in _JOINING and a not in _JOINING))
-_WORD_END = _pairs(lambda a, b: a == SOLO or (a in _JOINING and b not in _JOINING))
 _SENTENCE_END = _pairs(lambda a, b: b == LINE_END or (a in (DOT, STOP) and b in (SPACE, CLOSER, SOLO)))
 _ADDRESS = _pairs(lambda a, b: (a in (DOT, SIGN, DIGIT) and b in _CASED) or (a, b) == (LOWER, SIGN))
 _ADDRESS_END = _pairs(lambda a, b: b in (SPACE, LINE_END, SOLO))
@@ -80,6 +81,8 @@ class Scan(NamedTuple):
     """For each position, the kinds of the character before and of the one there."""
     starts: Indices
     """The position of each word."""
+    successors: Indices
+    """That of the word after each."""
     keys: Keys
     """The hash of each word."""
     marks: Indices | None
@@ -91,7 +94,7 @@ class Scan(NamedTuple):
 
     def sentences(self) -> Bounds:
         """Those that hold a word. A line break ends a sentence, too."""
-        ends = _where(self.pairs, _SENTENCE_END)
+        ends = np.frombuffer(self.pairs.translate(_SENTENCE_END), np.bool_).nonzero()[0]
         words_before = self.starts.searchsorted(ends)
         lengths = words_before.copy()
         lengths[1:] -= words_before[:-1]
@@ -131,22 +134,24 @@ class Scan(NamedTuple):
         return np.frombuffer(self.pairs, np.uint8, offset=1).take(self.starts[words])
 
     def lengths(self, words: Indices) -> Indices:
-        starts, ends = self.starts[words], _where(self.pairs, _WORD_END)
-        return ends[ends.searchsorted(starts, "right")] - starts
+        letters, firsts = self.letters(words)
+        return np.diff(firsts, append=len(letters)) - 1
 
     def letters(self, words: Indices) -> tuple[Keys, Indices]:
         """The letters of these words, each followed by the boundary, and the place where each word begins."""
-        lengths = np.minimum(self.lengths(words), LONGEST_WORD)
-        positions, firsts = join_ranges(self.starts[words], lengths + 1)
-        letters = self.values.take(positions)
-        letters[firsts + lengths] = BOUNDARY
-        return letters, firsts
+        starts = self.starts[words]
+        reaches = np.minimum(self.successors[words] - starts, LONGEST_WORD)
+        positions, firsts = join_ranges(starts, reaches + 1)
+        values = self.values.take(positions)
+        values[firsts + reaches] = BOUNDARY
+        kept = values.astype(np.bool_).nonzero()[0]  # What lies between words has no value.
+        return values.take(kept), kept.searchsorted(firsts)
 
 
 def scan(prose: str) -> Scan:
     for divider in _CELL_DIVIDERS:
         if divider in prose:
-            prose = prose.replace(f" {divider} ", " | ")
+            prose = _CELL_DIVIDERS[divider].sub("|", prose)
     # The padding gives the first word a start, the last sentence an end, and the last word a successor.
     codes = np.frombuffer(f" {prose}\nx".encode("utf-32-le", "surrogatepass"), np.uint32)
     entries = ENTRIES.take(codes, mode="clip")
@@ -170,11 +175,7 @@ def scan(prose: str) -> Scan:
     # A word's key is the sum of value * RADIX ** (place in the word), modulo 2 ** 32.
     powers, inverses = _powers(len(entries).bit_length())
     sums, starts = np.add.accumulate(entries * powers[: len(entries)], dtype=np.uint32).take(edges), edges[:-1]
-    return Scan(values, kinds[1:], pairs, starts, (sums[1:] - sums[:-1]) * inverses[starts], marks)
-
-
-def _where(pairs: bytes, table: bytes) -> Indices:
-    return np.frombuffer(pairs.translate(table), np.bool_).nonzero()[0]
+    return Scan(values, kinds[1:], pairs, starts, edges[1:], (sums[1:] - sums[:-1]) * inverses[starts], marks)
 
 
 def _compose(entries: Keys, kinds: Bytes) -> tuple[Keys, Indices]:

@@ -140,9 +140,10 @@ class Scorer:
         rows = self._adaptation.revise(text, words, self._starter.rows(text, words, numbers))
         caps = _CAPS.take(text.openings(words))
         if ACRONYM_CAP in caps.tobytes():
-            is_capitals = _IS_CAPITALS.take(text.openings(words))
-            capitals = np.add.reduceat(is_capitals, firsts, dtype=np.intp)
-            letters = np.add.reduceat(is_capitals * text.lengths(words), firsts)
+            places = _IS_CAPITALS.take(text.openings(words)).nonzero()[0]
+            sentences = firsts.searchsorted(places, "right") - 1
+            capitals = np.bincount(sentences, minlength=len(firsts))
+            letters = np.bincount(sentences, text.lengths(words[places]), len(firsts))
             caps[((letters > ACRONYM_LETTERS) & (2 * capitals > lengths)).repeat(lengths)] = CAP
         caps[firsts] = _OPENING_CAPS.take(caps[firsts])
         if len(names := (caps < _CAP).nonzero()[0]):
