@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import count, pairwise
@@ -12,7 +13,6 @@ from numpy.typing import NDArray
 from wordhint.detect.bigram import count_bigrams
 from wordhint.languages.rules import rules_of
 from wordhint.learn.spill import Spill
-from wordhint.learn.tally import BLOCK
 from wordhint.ngrams.counts import Integers
 from wordhint.text.chunks import ChunkCutter
 from wordhint.text.forgetting import respelled_words
@@ -20,6 +20,8 @@ from wordhint.text.tokens import MARKS, read_texts
 
 BATCH = 60_000_000
 """Characters tokenized at once. More is faster, since each distinct word is read once a batch, but takes memory."""
+
+_BLOCK = 1 << 16
 
 
 @dataclass
@@ -83,7 +85,8 @@ class Corpus:
                     part.words += words
                     forms, counts = _tallied(tokens.as_spelled(in_lower_case), len(numbers))
                     part.spellings.append((numbers.take(forms), counts.astype(np.int32)))
-                    self._stream.extend(numbers.take(tokens.ids[:-1]))
+                    for block in _blocks(tokens.ids[:-1]):
+                        self._stream.extend(numbers.take(block))
         for (path, _, _), counted in zip(waiting, letters, strict=False):
             if path in self.parts:
                 self.parts[path].letters.update(counted.result())
@@ -92,10 +95,9 @@ class Corpus:
         """The whole stream with each form turned into its word's symbol, and each symbol's count. This ends it."""
         self._stream.extend(np.zeros(1, np.int32))
         stream, totals = self._stream.finish(), np.zeros(size, np.int64)
-        for start in range(0, len(stream) - 1, BLOCK):
-            block = stream[:-1][start : start + BLOCK]
+        for block in _blocks(stream[:-1]):
             block[:] = symbol_of_form.take(block)
-            totals += np.bincount(block, minlength=size)
+            np.add.at(totals, block, 1)
         return stream, totals
 
 
@@ -109,5 +111,12 @@ def _tallied(ids: Integers, size: int) -> tuple[Integers, Integers]:
     """The distinct ids and their counts, at a cost that grows with the ids alone and not with all that there are."""
     if len(ids) < size // 8:
         return np.unique(ids, return_counts=True)
-    counts = np.bincount(ids)
+    counts = np.zeros(size, np.int64)
+    for block in _blocks(ids):
+        np.add.at(counts, block, 1)
     return (seen := np.flatnonzero(counts)), counts.take(seen)
+
+
+def _blocks(ids: Integers) -> Iterator[Integers]:
+    """NumPy copies indices to 64 bits, and fresh memory for all of them at once costs more than the work itself."""
+    return (ids[start : start + _BLOCK] for start in range(0, len(ids), _BLOCK))

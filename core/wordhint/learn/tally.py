@@ -56,8 +56,7 @@ class _Kept(NamedTuple):
     texts: NDArray[np.object_]
     symbols: Integers
     places: Integers
-    """For each n-gram from the `first` on, its place in `texts`, or -1."""
-    first: int = 0
+    """For each n-gram that was found, its place in `texts`, or -1."""
 
 
 _EMPTY_CONTEXT = _Kept(np.array([""], object), np.zeros((1, 0), np.int32), np.zeros(1, np.int64))
@@ -91,24 +90,24 @@ class Tally:
             firsts = stream.take(starts)
             first, last = int(firsts.min()), int(firsts.max())
             rows: list[Rows] = []
-            unigrams = Occurrences(np.arange(first, last + 1), firsts - first, starts)
-            words = self._keep(1, unigrams, _EMPTY_CONTEXT, rows)._replace(first=first)
+            unigrams = Occurrences(np.arange(first, last + 1), firsts - np.int64(first), starts)
+            words = self._keep(1, unigrams, _EMPTY_CONTEXT, rows)
             for some in _by_second_word(stream, section_of, starts):
-                kept = words
-                for n, found in enumerate(find_ngrams(stream, len(totals), ORDER, some), start=2):
+                kept, longer = words, find_ngrams(stream, len(totals), ORDER, unigrams.ranks[some], starts[some])
+                for n, found in enumerate(longer, start=2):
                     kept = self._keep(n, found, kept, rows)
-                yield len(some), rows
+                yield len(starts[some]), rows
                 rows = []
 
     def _keep(self, n: int, found: Occurrences, shorter: _Kept, rows: list[Rows]) -> _Kept:
         """Prune the n-grams that were found, and add the rest to `rows`."""
         counts = np.bincount(found.ranks)
         rare = counts < self._min_counts[n - 1]
-        lost = enumerate(np.bincount(counts[rare]).tolist())
+        lost = enumerate(np.bincount(counts.compress(rare)).tolist())
         self.dropped.update({(n, seen): ngrams for seen, ngrams in lost if seen and ngrams})
         chosen = np.flatnonzero(~rare)
         contexts, symbols = np.divmod(found.keys.take(chosen), len(self._words))
-        contexts = shorter.places.take(contexts - shorter.first)
+        contexts = shorter.places.take(contexts)
         fit = self._allowed.take(symbols) & (contexts >= 0)
         chosen = chosen[fit]
         contexts, symbols = contexts[fit], symbols[fit]
@@ -141,12 +140,12 @@ def _starts_by_section(stream: Integers, section_of: NDArray[np.uint16]) -> Iter
                 yield starts
 
 
-def _by_second_word(stream: Integers, section_of: NDArray[np.uint16], starts: Integers) -> Iterator[Integers]:
-    """In a huge text, one word such as `the` overfills its section, which is then cut further."""
+def _by_second_word(stream: Integers, section_of: NDArray[np.uint16], starts: Integers) -> Iterator[Integers | slice]:
+    """Places in `starts`. In a huge text, one word such as `the` overfills its section, which is then cut further."""
     groups = -(-len(starts) // BLOCK)
     if groups == 1:
-        yield starts
+        yield slice(None)
         return
     group_of = (section_of.astype(np.int64) * groups // (int(section_of[-1]) + 1)).astype(np.uint16)
     chosen = group_of[stream[1:][starts]]
-    yield from filter(len, (starts[chosen == group] for group in range(groups)))
+    yield from filter(len, (np.flatnonzero(chosen == group) for group in range(groups)))

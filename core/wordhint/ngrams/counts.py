@@ -97,7 +97,7 @@ def count_ngrams(stream: Integers, size: int, order: int, weights: Integers | No
     `weights` says how many times the n-grams that end at each position count; once by default.
     """
     levels = [Level(np.arange(size), _totals(stream[1:], None if weights is None else weights[1:], size))]
-    for keys, ranks, ends in find_ngrams(stream, size, order, np.arange(len(stream) - 1)):
+    for keys, ranks, ends in find_ngrams(stream, size, order, stream[:-1], np.arange(len(stream) - 1)):
         levels.append(Level(keys, _totals(ranks, None if weights is None else weights[ends], len(keys))))
     return NgramCounts(tuple(levels), ({},) * order)
 
@@ -113,33 +113,39 @@ class Occurrences(NamedTuple):
     """For each occurrence, the position of its last symbol."""
 
 
-def find_ngrams(stream: Integers, size: int, order: int, starts: Integers) -> Iterator[Occurrences]:
-    """The 2- to `order`-grams that start at the given positions, which lets a long stream be counted in shares."""
-    contexts, ends = stream.take(starts).astype(np.int64), starts + 1
+def find_ngrams(stream: Integers, size: int, order: int, firsts: Integers, starts: Integers) -> Iterator[Occurrences]:
+    """The 2- to `order`-grams that start at the given positions, which lets a long stream be counted in shares.
+
+    `firsts` numbers the symbol at each of these, and is the context in the keys of the bigrams.
+    """
+    contexts, ends = firsts.astype(np.int64, copy=False), starts + 1
     for _ in range(1, order):
         symbols = stream.take(ends)
         keys, ranks = _distinct(contexts * size + symbols)
         yield Occurrences(keys, ranks, ends)
-        goes_on = np.flatnonzero(symbols)
+        goes_on = np.flatnonzero(symbols > 0)  # Several times faster for flags than for numbers.
         contexts, ends = ranks.take(goes_on), ends.take(goes_on) + 1
 
 
 def _distinct(keys: Integers) -> tuple[Integers, Integers]:
     """The distinct keys in order, and each key's index among them."""
     bits = len(keys).bit_length()
-    if not len(keys) or int(keys.max()).bit_length() + bits > 63:
+    if not len(keys) or (most := int(keys.max())).bit_length() + bits > 63:
         return np.unique(keys, return_inverse=True)
-    if keys.max() < len(keys):  # Few can occur, as with pairs of letters, so a table needs no sorting.
+    if most < len(keys):  # Few can occur, as with pairs of letters, so a table needs no sorting.
         is_seen = np.bincount(keys) > 0
         return np.flatnonzero(is_seen), (is_seen.cumsum() - 1).take(keys)
     # Sorting keys that carry their position in their low bits is several times faster than an argsort.
-    packed = keys << bits | np.arange(len(keys))
+    packed = keys << bits
+    packed |= np.arange(len(keys))
     packed.sort()
     ordered = packed >> bits
     is_new = np.append(True, ordered[1:] != ordered[:-1])
-    ranks = np.empty(len(keys), np.int64)
-    ranks[packed & ((1 << bits) - 1)] = is_new.cumsum() - 1
-    return ordered.compress(is_new), ranks
+    distinct = ordered.compress(is_new)
+    is_new[0] = False
+    packed &= (1 << bits) - 1
+    ordered[packed] = is_new.cumsum()
+    return distinct, ordered
 
 
 def _totals(indices: Integers, counts: Integers | None, size: int) -> Integers:

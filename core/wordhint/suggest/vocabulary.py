@@ -13,7 +13,9 @@ LONGEST_ENDING = 3
 
 def vocabulary(words: Iterable[str]) -> list[str]:
     """The marks, then the distinct normalised words in order. A word's index is its symbol."""
-    return [*MARKS, *sorted(set(words).difference(MARKS), key=sort_key)]
+    ordered = sorted(set(words).difference(MARKS))
+    ordered.sort(key=fold)  # The order of `sort_key`, several times faster than comparing pairs.
+    return [*MARKS, *ordered]
 
 
 def starting_with(words: list[str], folded: str) -> range:

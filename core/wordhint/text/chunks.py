@@ -24,7 +24,8 @@ _LONG = 500_000
 """The characters from which a table of recent chunks pays for itself."""
 
 _HASH_BITS = 19
-_FIRST_BYTES = np.array([(1 << 8 * length) - 1 for length in range(9)], np.uint64)
+_FIRST_BYTES = (np.tri(17, 16, -1, np.uint8) * 255).view(np.uint64)
+"""For each length up to 16, a mask in two halves."""
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], np.uint64)
 
 
@@ -87,9 +88,10 @@ class ChunkCutter:
         spaces = (codes == ord(" ")) | (codes == ord("\n"))
         starts, ends = (np.flatnonzero(spaces[1:] != spaces[:-1]) + 1).reshape(-1, 2).T.copy()
         lengths = ends - starts
-        eight_at = np.ndarray((len(data) - 7,), "<u8", data, strides=(1,))
-        heads = eight_at[starts] & _FIRST_BYTES.take(lengths, mode="clip")
-        tails = eight_at[starts + 8] & _FIRST_BYTES.take(lengths - 8, mode="clip")
+        sixteen_at = np.ndarray((len(data) - 15,), "V16", data, strides=(1,))
+        heads, tails = (
+            sixteen_at[starts].view(np.uint64).reshape(-1, 2) & _FIRST_BYTES.take(lengths, 0, mode="clip")
+        ).T
         sizes = lengths.view(np.uint64)
         rows = ((heads * _MIXERS[0] + tails * _MIXERS[1]) >> np.uint64(64 - _HASH_BITS)).view(np.int64)
         met = self._recent.take(rows, axis=0)

@@ -63,9 +63,11 @@ class Tokens:
         return np.fromiter(map(str.islower, self.forms), bool, len(self.forms))
 
     def as_spelled(self, in_lower_case: NDArray[np.bool_]) -> NDArray[np.int32]:
-        """The stream without the forms that start a sentence with a capital, which says nothing of their spelling."""
-        ids = self.ids[self.ids != QUESTION_SYMBOL]
-        spelled: NDArray[np.int32] = ids[1:][(ids[:-1] != 0) | in_lower_case.take(ids[1:])]
+        """The stream with a boundary for each form whose capital starts a sentence, and says nothing of its spelling."""
+        firsts = np.flatnonzero(self.ids[:-1] == 0) + 1
+        firsts += self.ids.take(firsts) == QUESTION_SYMBOL
+        spelled = self.ids.copy()
+        spelled[firsts] *= in_lower_case.take(self.ids.take(firsts))
         return spelled
 
 
@@ -82,20 +84,20 @@ def read_chunks(chunks: Chunks, rules: Rules) -> Tokens:
 def read_texts(distinct: list[str], texts: Iterable[NDArray[np.int32]], rules: Rules) -> Iterator[Tokens]:
     """The same for several streams of the same distinct chunks. Their tokens share one list of forms."""
     form_ids = defaultdict(count(len(MARKS)).__next__, zip(MARKS, count()))
-    readings = list(map(_reader(rules).read, distinct))
+    readings = list(map(_reader(rules).read.__wrapped__, distinct))  # No chunk comes twice.
     spelled_out = np.fromiter(map(form_ids.__getitem__, chain.from_iterable(readings)), np.int32)
     sizes = np.fromiter(map(len, readings), np.int32, len(readings))
     ends, forms = sizes.cumsum(), list(form_ids)
 
     for text in texts:
-        stream = []
+        stream, ids = [], np.ones(1, np.int32)
         for start in range(0, len(text), _STRETCH):
-            stretch = text[start : start + _STRETCH]
+            stretch = text[start : start + _STRETCH].astype(np.intp)
             lengths = sizes.take(stretch)
             places = np.repeat(ends.take(stretch) - lengths.cumsum(), lengths)
-            stream.append(spelled_out.take(places + np.arange(len(places))))
-        ids = np.concatenate(stream)
-        yield Tokens(forms, ids[np.append(True, (ids[1:] | ids[:-1]) > 0)], rules)
+            ids = np.append(ids[-1], spelled_out.take(places + np.arange(len(places))))
+            stream.append(ids[1:][(ids[1:] | ids[:-1]) > 0])  # No boundary follows another.
+        yield Tokens(forms, np.concatenate(stream), rules)
 
 
 def short_tokens(prose: str, rules: Rules) -> list[str]:
