@@ -29,15 +29,15 @@ CAPABILITIES = {"general": {"positionEncodings": ["utf-32"]}, "window": {"workDo
 class Typist:
     """Types in the middle of a document, once its first suggestions have come, which follow its diagnostic."""
 
-    def __init__(self, client: Client, uri: str, text: str, language_id: str) -> None:
-        self.client, self.uri = client, uri
+    def __init__(self, client: Client, uri: str, text: str, language_id: str, pause: float = PAUSE_SECONDS) -> None:
+        self.client, self.uri, self._pause = client, uri, pause
         before = text[: text.find(" ", len(text) // 2) + 1]
         self.cursor: Json = {"line": before.count("\n"), "character": len(before.rpartition("\n")[2])}
         client.open(uri, text, language_id)
         client.ask("completion", uri, position=self.cursor)
 
     def seconds_for(self, key: str) -> float:
-        time.sleep(PAUSE_SECONDS)
+        time.sleep(self._pause)
         start = time.perf_counter()
         self.client.change(self.uri, self.cursor, self.cursor, key)
         self.cursor["character"] += 1

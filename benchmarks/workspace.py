@@ -3,19 +3,21 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
-from itertools import count
+from itertools import count, cycle, islice
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import psutil
 
+from benchmarks.keystroke import Typist
 from benchmarks.measure import Figure, folder_text
-from wordhint_cli.lsp_client import Client, Json
+from wordhint_cli.lsp_client import Client
 
 LARGE, FILES, BOOK, SMALL = 60_000_000, 50_000, 3_300_000, 1_000_000
 NOTE = (LARGE - BOOK) // FILES
 SAVES = 9
+KEYS_A_SECOND = 20
 OPENING = "In the evening we all went to see "
 
 
@@ -42,9 +44,17 @@ class Window:
         self.client.notify("textDocument/didClose", textDocument={"uri": uri})
         return any(item["label"] == word for item in items)
 
-    def is_learned(self) -> bool:
-        self.offers("the")  # Takes in what the server has sent meanwhile.
-        return any(map(_ends_progress, self.client.received))
+    def type_until_learned(self, text: str) -> list[float]:
+        """The milliseconds that each key took."""
+        typist = Typist(self.client, (self.root / "typed.txt").as_uri(), text[:NOTE], "plaintext", 1 / KEYS_A_SECOND)
+        keys, times = cycle(" ".join(text[NOTE : 4 * NOTE].split())), list[float]()
+
+        def is_learned() -> bool:
+            times.extend(1000 * typist.seconds_for(key) for key in islice(keys, KEYS_A_SECOND // 4))
+            return typist.has_heard("end")
+
+        self.seconds_until(is_learned, 0)
+        return times
 
     def seconds_to_save(self, word: str) -> float:
         path = self.root / "0" / "0.md"
@@ -75,13 +85,19 @@ def run(folder: Path) -> Iterator[Figure]:
         Path(scratch, "large", "book.md").write_text(text[:BOOK], "utf-8")
         Path(scratch, "large", "newest.md").write_text(_note("Zorblat"), "utf-8")
         small = window("small")
-        yield Figure("Learning a workspace of 1 MB", small.seconds_until(small.is_learned, 0.2), "s")
-        large = window("large")
+        start = time.perf_counter()
+        small.type_until_learned(text)
+        yield Figure("Learning a workspace of 1 MB", time.perf_counter() - start, "s")
+        large, start = window("large"), time.perf_counter()
         first = large.seconds_until(lambda: large.offers("the"))
         newest = first + large.seconds_until(lambda: large.offers("Zorblat"), 0.2)
+        keys, everything = large.type_until_learned(text), time.perf_counter() - start
         yield Figure("60 MB in 50,000 files: the first hint", first, "s")
         yield Figure("The first from its newest files", newest, "s")
-        yield Figure("Learning all of it", newest + large.seconds_until(large.is_learned, 1), "s")
+        yield Figure("Learning all of it", everything, "s")
+        yield Figure("A keystroke meanwhile", median(keys), "ms", note=f"median of {len(keys)}")
+        yield Figure("Its 99th percentile", quantiles(keys, n=100, method="inclusive")[98], "ms")
+        yield Figure("The slowest", max(keys), "ms")
         yield Figure("Peak memory meanwhile", large.peak / 1e6, "MB")
         yield Figure("Its store", Path(scratch, "large store", "wordhint.db").stat().st_size / 1e6, "MB")
         time.sleep(5)
@@ -102,7 +118,3 @@ def _write_notes(root: Path, text: str) -> None:
 
 def _note(word: str) -> str:
     return f"{OPENING}{word} at the old house. " * 3
-
-
-def _ends_progress(message: Json) -> bool:
-    return bool(message["method"] == "$/progress" and message["params"]["value"]["kind"] == "end")

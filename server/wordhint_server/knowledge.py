@@ -1,6 +1,7 @@
 """The models in use: one detector, and predictors for each workspace folder that know no other folder's text."""
 
 from collections.abc import Container
+from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -59,6 +60,20 @@ class Knowledge:
         self._own = own
         self._just_forgotten = frozenset(word for word in self._just_forgotten if word not in own.forgotten)
         self._prediction.clear()
+
+    def copy(self) -> "Knowledge":
+        """One that can be updated and loaded on another thread."""
+        other = copy(self)
+        other._folders, other._prediction = dict(self._folders), {}
+        return other
+
+    def adopt(self, other: "Knowledge") -> None:
+        """Take over the models that a copy has loaded, unless something has been learned or forgotten since."""
+        if other._detection.learned == self._detection.learned:
+            self._detection = other._detection
+        for root, models in other._prediction.items():
+            if models.learned == self.models(root).learned:
+                self._prediction[root] = models
 
     def drop(self, root: Path) -> None:
         self._folders.pop(root, None)

@@ -8,9 +8,12 @@ from itertools import islice
 from pathlib import Path
 
 from wordhint.languages.names import language_name
-from wordhint.models.stored import store_revision
+from wordhint.models.stored import Update, store_revision
 from wordhint_server import messages
+from wordhint_server.chores import Chore
 from wordhint_server.folders import Folders
+from wordhint_server.knowledge import Knowledge
+from wordhint_server.preloading import preload
 from wordhint_server.progress import ProgressBar
 from wordhint_server.server import Server
 from wordhint_server.upkeep import Upkeep
@@ -37,7 +40,7 @@ class Learning:
 
     def __init__(self, server: Server, upkeep: Upkeep) -> None:
         self._server, self._upkeep = server, upkeep
-        self._worker = Worker(server.chores, self._follow, self._on_report)
+        self._worker = Worker(server.chores, self._follow, self._chore_for)
         self._folders = Folders(server)
         self._stamps: dict[Path | None, messages.Stamps] = {None: {}}
         self._revision: object = ()
@@ -180,15 +183,24 @@ class Learning:
             self._bar.end()
             self._bar = None
 
+    def _chore_for(self, report: messages.Report) -> Chore:
+        if isinstance(report, messages.NewCounts):
+            return partial(self._use, report.root, report.update, preload(self._server, report.root, report.update))
+        return partial(self._on_report, report)
+
+    def _use(self, root: Path | None, update: Update, preloaded: Knowledge) -> None:
+        if root not in self._stamps:
+            return
+        taught = _taught(self._stamps[root]) != _taught(update.stamps)
+        self._stamps[root] = update.stamps
+        self._server.knowledge.update(root, update)
+        self._server.knowledge.adopt(preloaded)
+        self._upkeep.models_changed()
+        if taught and root is None:  # Files in a language that was just taught can now be recognised.
+            self._scan(self._server.roots)
+
     def _on_report(self, report: messages.Report) -> None:
         match report:
-            case messages.NewCounts(root, update) if root in self._stamps:
-                taught = _taught(self._stamps[root]) != _taught(update.stamps)
-                self._stamps[root] = update.stamps
-                self._server.knowledge.update(root, update)
-                self._upkeep.models_changed()
-                if taught and root is None:  # Files in a language that was just taught can now be recognised.
-                    self._scan(self._server.roots)
             case messages.CountsSent(revision):
                 self._revision = revision
             case messages.FilesRead(done, total) if self._bar:

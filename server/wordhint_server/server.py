@@ -73,11 +73,14 @@ class Server(LanguageServer):
     def detector(self) -> Detector:
         return self.knowledge.detector(self.settings.languages)
 
-    def models_for(self, path: Path | None) -> Models:
+    def root_of(self, path: Path | None) -> Path | None:
         """A file belongs to the innermost folder that holds it, and an unsaved buffer to a workspace's only folder."""
         if path is None:
-            return self.knowledge.models(next(iter(self.roots)) if len(self.roots) == 1 else None)
-        return self.knowledge.models(next((folder for folder in path.parents if folder in self.roots), None))
+            return next(iter(self.roots)) if len(self.roots) == 1 else None
+        return next((folder for folder in path.parents if folder in self.roots), None)
+
+    def models_for(self, path: Path | None) -> Models:
+        return self.knowledge.models(self.root_of(path))
 
     def suggesters_for(self, path: Path | None) -> Suggesters:
         """A language model that has been turned off or removed is stopped."""

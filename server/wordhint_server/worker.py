@@ -11,7 +11,7 @@ from functools import partial
 from itertools import count
 from typing import IO
 
-from wordhint_server.chores import Chores
+from wordhint_server.chores import Chore, Chores
 from wordhint_server.messages import Done, Order, Report, receive, send
 
 MOST_CRASHES = 3
@@ -23,14 +23,14 @@ _STOPPED = Done("The process that writes the store has stopped.")
 
 
 class Worker:
-    """Runs the process while there are orders, and passes each of its reports to `on_report` as a chore.
+    """Runs the process while there are orders, and does for each of its reports the chore that `chore_for` gives.
 
     The process has pipes of its own, so it cannot write into the protocol, and it ends when they close.
-    Each new one is first sent what `greeting` gives.
+    Each new one is first sent what `greeting` gives. `chore_for` runs without the server's lock, and may take its time.
     """
 
-    def __init__(self, chores: Chores, greeting: Callable[[], Order], on_report: Callable[[Report], None]) -> None:
-        self._chores, self._greeting, self._on_report = chores, greeting, on_report
+    def __init__(self, chores: Chores, greeting: Callable[[], Order], chore_for: Callable[[Report], Chore]) -> None:
+        self._chores, self._greeting, self._chore_for = chores, greeting, chore_for
         self._pipe: IO[bytes] | None = None
         self._answers: dict[int, Future[Done]] = {}
         self._serials = count()
@@ -76,9 +76,7 @@ class Worker:
         with process.stdout:
             for message in receive(process.stdout):
                 is_answer = isinstance(message, tuple)
-                self._chores.after(
-                    0, partial(self._answered, *message) if is_answer else partial(self._on_report, message)
-                )
+                self._chores.after(0, partial(self._answered, *message) if is_answer else self._chore_for(message))
         process.wait()
         self._chores.after(0, partial(self._ended, process.stdin))
 

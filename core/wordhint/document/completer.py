@@ -48,6 +48,11 @@ class Completer:
         self._first_word = "", ""
         """Its letters when it was last asked about, and their language."""
 
+    @property
+    def languages(self) -> list[str]:
+        """Those that it has suggested in."""
+        return list(self._working)
+
     def use(self, suggesters: Suggesters) -> None:
         """Change to newer models, which take over from the old."""
         self._first_word = "", ""

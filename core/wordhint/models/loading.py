@@ -94,6 +94,10 @@ class Models:
             self._predictors[language] = Predictor(language, starter, layers, learned.forgotten, self._own_words)
         return self._predictors[language]
 
+    def preload(self, language: str) -> None:
+        """Do now what the first keystrokes in a language would have to."""
+        self.predictor(language).own_words.names.starting_with("", 0)
+
     @cached_property
     def _own_words(self) -> OwnWords:
         return OwnWords(self.learned.words, self.learned.expansions, self.learned.names)

@@ -56,9 +56,10 @@ _JOINED: WeakKeyDictionary[Layer, Joined] = WeakKeyDictionary()
 
 def join(earlier: Numbering, layer: Layer) -> Joined:
     """Number a layer's words, of which the new ones follow all earlier words."""
-    if layer not in _JOINED or _JOINED[layer].earlier is not earlier:
-        _JOINED[layer] = _join(earlier, layer)
-    return _JOINED[layer]
+    joined = _JOINED.get(layer)
+    if joined is None or joined.earlier is not earlier:
+        joined = _JOINED[layer] = _join(earlier, layer)
+    return joined
 
 
 def _join(earlier: Numbering, layer: Layer) -> Joined:

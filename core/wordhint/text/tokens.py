@@ -63,7 +63,7 @@ class Tokens:
         return np.fromiter(map(str.islower, self.forms), bool, len(self.forms))
 
     def as_spelled(self, in_lower_case: NDArray[np.bool_]) -> NDArray[np.int32]:
-        """The stream with a boundary for each form whose capital starts a sentence, and says nothing of its spelling."""
+        """The stream with 0 for each form that starts a sentence with a capital, which says nothing of its spelling."""
         firsts = np.flatnonzero(self.ids[:-1] == 0) + 1
         firsts += self.ids.take(firsts) == QUESTION_SYMBOL
         spelled = self.ids.copy()
