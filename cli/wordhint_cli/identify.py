@@ -8,6 +8,7 @@ from itertools import accumulate, chain
 from pathlib import Path
 
 import click
+import numpy as np
 
 from wordhint.detect.detector import Detector
 from wordhint.detect.result import Identification
@@ -17,6 +18,7 @@ from wordhint.languages.names import UNDETERMINED, language_name
 from wordhint.sources.files import opened, read_text, text_files
 from wordhint.sources.kinds import Kind, kind_of
 from wordhint.sources.lines import line_batches, with_line_feeds
+from wordhint.sources.pipeline import two_at_a_time
 from wordhint.sources.prose import input_pieces, prose_lines, prose_of, prose_pieces
 from wordhint.sources.standard_input import STANDARD_INPUT
 from wordhint.text.formats.registry import PLAIN, format_of_file
@@ -27,6 +29,11 @@ from wordhint_cli.wording import prompt_for_input
 SAMPLES = Path("Testing")
 MOST_LINES = 10_000
 """At a time, which bounds the memory that short lines take."""
+
+Lines = tuple[Sequence[str], Sequence[str]]
+"""As written, and as prose."""
+
+_PERCENTS = np.array([f" {percent(hundredths / 100) if hundredths else '-':>4}  " for hundredths in range(101)], object)
 
 languages_option = click.option(
     "--languages",
@@ -88,20 +95,22 @@ class Answers:
         yield _as_json(found, name) if self._as_json else f"{name + ': ' if name else ''}{_in_words(found)}\n"
 
     def for_lines(self, path: Path, name: str | None) -> Iterator[str]:
-        prefix, width = f"{name}: " if name else "", max(map(len, self._detector.judge.names))
-        percents = [percent(hundredths / 100) if hundredths else "-" for hundredths in range(101)]
-        labels = [f"{prefix}{code:{width}} {shown:>4}  " for code in self._detector.judge.names for shown in percents]
-        for lines, prose in _lines(path):
-            if self._as_json:
+        if self._as_json:
+            for _, prose in _lines(path):
                 yield "".join(_as_json(found, name) for found in self._detector.identify_each(prose))
-            else:
-                languages, confidences = self._detector.name_each(prose)
-                parts = ["\n"] * (3 * len(lines))
-                parts[::3] = map(
-                    labels.__getitem__, (languages * 101 + (confidences * 100).round().astype(int)).tolist()
-                )
-                parts[1::3] = lines
-                yield "".join(parts)
+        else:  # A thread that waits for a pipe's next line could not be interrupted.
+            each = two_at_a_time if path != STANDARD_INPUT and path.is_file() else map
+            yield from each(partial(self._labelled, f"{name}: " if name else ""), _lines(path))
+
+    def _labelled(self, prefix: str, batch: Lines) -> str:
+        (lines, prose), names = batch, self._detector.judge.names
+        languages, confidences = self._detector.name_each(prose)
+        width = max(map(len, names))
+        parts = ["\n"] * (4 * len(lines))
+        parts[::4] = np.array([f"{prefix}{code:{width}}" for code in names], object).take(languages).tolist()
+        parts[1::4] = _PERCENTS.take((confidences * 100).round().astype(int)).tolist()
+        parts[2::4] = lines
+        return "".join(parts)
 
 
 def _by_bigrams(answers: BigramAnswers, by_line: bool, path: Path, name: str | None) -> Iterator[str]:
@@ -128,8 +137,8 @@ def _batches(path: Path) -> Iterator[str]:
         yield from line_batches(stream, str(path))
 
 
-def _lines(path: Path) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
-    """Batches of lines, as written and as prose. Markup is read whole, since a line may lie in a block of code."""
+def _lines(path: Path) -> Iterator[Lines]:
+    """Batches of lines. Markup is read whole, since a line may lie in a block of code."""
     if path != STANDARD_INPUT and kind_of(path) not in (Kind.TEXT, Kind.MESSAGE):
         yield from ((lines, lines) for lines in map(prose_lines, prose_pieces(path)))
         return

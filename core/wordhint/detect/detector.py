@@ -20,6 +20,9 @@ from wordhint.languages.names import UNDETERMINED
 
 NO_WORDS = Identification(UNDETERMINED, 0.0, is_too_short=True)
 
+BATCH = 600_000
+"""The characters of separate texts that are scored at once. Longer calls to NumPy let two threads overlap more."""
+
 
 class _Passages(NamedTuple):
     """What is kept of runs once they have been judged."""
@@ -131,8 +134,8 @@ class Detector:
         """The sentences of whole texts, a batch at a time, and the offset of every text."""
         lengths = np.fromiter(map(len, texts), np.intp, len(texts)) + 1
         offsets = lengths.cumsum() - lengths
-        for first, last in pairwise([*changes(offsets // (PIECE - PIECE // 16)).nonzero()[0].tolist(), len(texts)]):
-            pieces = self.scorer.pieces("\n".join(texts[first:last]), group_terse=False)
+        for first, last in pairwise([*changes(offsets // (BATCH - BATCH // 16)).nonzero()[0].tolist(), len(texts)]):
+            pieces = self.scorer.pieces("\n".join(texts[first:last]), BATCH, group_terse=False)
             sentences = concatenate(list(pieces)).shifted(offsets[first])
             if len(sentences.starts):
                 sentences.switches[changes(offsets.searchsorted(sentences.starts, "right"))] = 0

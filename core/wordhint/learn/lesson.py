@@ -9,8 +9,8 @@ from wordhint.detect.detector import Detector
 from wordhint.languages.names import UNDETERMINED
 from wordhint.learn.corpus import Corpus
 from wordhint.learn.passages import passages
-from wordhint.learn.pipeline import one_ahead
 from wordhint.learn.reading import open_prose
+from wordhint.sources.pipeline import one_ahead
 from wordhint.sources.reasons import Reason
 from wordhint_store.sources import Source
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordhint.learn.pipeline import one_ahead
 from wordhint.learn.spill import Spill
 from wordhint.ngrams.counts import Integers, Occurrences, find_ngrams
+from wordhint.sources.pipeline import one_ahead
 from wordhint.suggest.word_counts import ORDER
 
 SECTION = 1 << 17
