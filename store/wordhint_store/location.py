@@ -17,8 +17,10 @@ def file_states() -> tuple[tuple[int, int], ...]:
     """The size and time of change of the database and of its write-ahead log, for those that hold anything."""
     states = []
     for file in _files(os.environ.get("WORDHINT_HOME")):
+        if not os.access(file, os.F_OK):  # `wordhint.identify` asks on every call, and an exception is slow.
+            break
         try:
-            status = os.stat(file)  # noqa: PTH116 (`wordhint.identify` asks on every call, and pathlib is slow)
+            status = os.stat(file)  # noqa: PTH116 (so is pathlib)
         except OSError:
             break
         if status.st_size:

@@ -53,7 +53,7 @@ class Judge:
         self._places[self.columns] = range(len(self.languages))
         self._languages = [(*self.languages, "")[place] for place in self._places.tolist()]
         # A cost times the width, plus its column, sorts faster than `argsort` does.
-        self._width = np.full(1, adaptation.width, np.int64)
+        self._width = np.array(adaptation.width, np.int64)
         self._ranks = self.priors * self._width + np.arange(adaptation.width)
 
     def labels(self, runs: Stretches) -> Indices:

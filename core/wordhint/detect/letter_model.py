@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from wordhint.detect.arrays import NAT, Costs, Floats, Indices, Keys
 from wordhint.detect.patched_rows import PatchedRows
 from wordhint.detect.perfect_hash import PerfectHash
-from wordhint.detect.row_sums import sum_rows
+from wordhint.detect.row_sums import sum_groups
 from wordhint.detect.scan import BOUNDARY, RADIX
 from wordhint.ngrams.counts import count_ngrams
 from wordhint.ngrams.smoothing import kneser_ney
@@ -103,7 +103,7 @@ class LetterCosts:
             np.add(shorter * _RADIX, letters, out=longer)
         longest: Keys = np.maximum.reduce(self.numbers.find(grams[:, 1:]))
         lengths = np.concatenate([firsts[1:], [len(letters)]]) - firsts
-        costs = sum_rows(self.rows.take(longest), firsts)
+        costs = sum_groups(self.rows.take(longest), 255, firsts, lengths)
         costs -= (lengths * _BIAS).astype(np.int16)[:, np.newaxis]
         return costs
 

@@ -14,8 +14,15 @@ def sum_rows(rows: Bytes, firsts: Indices) -> Costs:
     return np.add.reduceat(rows.astype(np.int16).view(lanes), firsts, dtype=lanes).view(np.int16)
 
 
+def sum_groups(rows: Bytes, most: int, firsts: Indices, lengths: Indices) -> Costs:
+    """The same, and faster for many groups, if no value is above `most`."""
+    if len(firsts) < _MANY_GROUPS:
+        return sum_rows(rows, firsts)
+    return sum_numbered(rows, most, np.arange(len(rows), dtype=np.uint32), firsts, lengths)
+
+
 def sum_costs(costs: Costs, firsts: Indices) -> Costs:
-    """The same in 64 bits, for costs that are not negative."""
+    """`sum_rows` in 64 bits, for costs that are not negative."""
     if costs.dtype != np.int16 or costs.shape[1] % 2 or len(costs) > 1 << 16:
         return np.add.reduceat(costs, firsts, dtype=np.int64)
     return np.add.reduceat(costs.astype(np.int32).view(np.int64), firsts).view(np.int32).astype(np.int64)

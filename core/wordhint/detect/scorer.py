@@ -13,7 +13,7 @@ import numpy as np
 from wordhint.detect.adaptation import Adaptation
 from wordhint.detect.alphabet import ASCII_UPPER, LOWER, OTHER, SOLO, SPACE, UPPER
 from wordhint.detect.arrays import NAT, Bytes, Costs, Flags, Indices, Keys, best_two, join_ranges
-from wordhint.detect.row_sums import sum_numbered, sum_rows
+from wordhint.detect.row_sums import sum_groups, sum_numbered, sum_rows
 from wordhint.detect.scan import Bounds, Scan, pair, scan
 from wordhint.detect.stretches import Stretches, changes
 from wordhint.detect.word_costs import CAP, WordCosts
@@ -120,7 +120,7 @@ class Scorer:
         lengths = bounds.lengths[doubtful]
         words, firsts = join_ranges(bounds.firsts[doubtful], lengths)
         rows = self._rows(text, words, numbers[words], firsts, lengths)
-        costs[doubtful] = sums = sum_numbered(rows, CAP, np.arange(len(rows), dtype=np.uint32), firsts, lengths)
+        costs[doubtful] = sums = sum_groups(rows, CAP, firsts, lengths)
         is_contested = _is_contested(sums[np.arange(len(sums)), sums.argmin(axis=1)], lengths)
         if not np.count_nonzero(is_contested):
             return _stretches(text, bounds, costs)
