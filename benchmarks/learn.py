@@ -80,7 +80,10 @@ def _launches(corpus: Path) -> Iterator[Figure]:
 
 
 def _huge(text: str, corpus: Path, words: int) -> Iterator[Figure]:
-    """Each copy of the text has its letters shifted, so that vocabulary and n-grams grow with the size."""
+    """Each copy of the text has its letters shifted, so that vocabulary and n-grams grow with the size.
+
+    That makes it no language at all, so one is given.
+    """
     copies, letters = -(-HUGE // words), b"abcdefghijklmnopqrstuvwxyz"
     work = f"`learn --min-count 3`, {copies * words / 1e6:.0f} million words"
     if copies > len(letters):
@@ -89,8 +92,8 @@ def _huge(text: str, corpus: Path, words: int) -> Iterator[Figure]:
     with corpus.open("wb") as file:
         for shift in range(copies):
             file.write(text.encode().translate(bytes.maketrans(letters, letters[shift:] + letters[:shift])) + b"\n\n")
-    start, peak = time.perf_counter(), 0
-    with subprocess.Popen(_learn(corpus), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    command, start, peak = [*_learn(corpus), "--language", "en"], time.perf_counter(), 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 peak = max(peak, psutil.Process(process.pid).memory_info().rss)

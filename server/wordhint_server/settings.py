@@ -65,9 +65,12 @@ READERS: dict[str, tuple[str, Callable[[object], object]]] = {
 }
 """For each setting's name in the editor, its field and the function that checks its value."""
 
+_IN_DOUBT = Settings(learn_workspace=False)
+"""What stands in for a bad value. Whoever writes `learnWorkspace = 0` does not want their files learned."""
+
 
 def read_settings(values: Mapping[str, object]) -> tuple[Settings, list[str]]:
-    """The settings, with the default for each value that is missing or bad, and a complaint for each bad one."""
+    """The settings, with the default for each value that is missing, and a complaint for each bad one."""
     fields: dict[str, Any] = {}
     complaints = []
     for name, (field, read) in READERS.items():
@@ -75,6 +78,8 @@ def read_settings(values: Mapping[str, object]) -> tuple[Settings, list[str]]:
             try:
                 fields[field] = read(values[name])
             except ValueError as expected:
+                fields[field] = getattr(_IN_DOUBT, field)
                 given = json.dumps(values[name], ensure_ascii=False)[:60]
-                complaints.append(f"wordhint.{name} must be {expected}, not {given}. Using the default.")
+                used = "the default" if fields[field] == getattr(Settings, field) else json.dumps(fields[field])
+                complaints.append(f"wordhint.{name} must be {expected}, not {given}. Using {used}.")
     return Settings(**fields), complaints

@@ -58,6 +58,19 @@ def test_carriage_returns_alone_end_lines_where_there_is_no_line_feed(cli, tmp_p
     assert cli("identify", "--lines", str(tmp_path / "old.txt")).stdout == f"fr   99%  {FRENCH}\nde   99%  {GERMAN}\n"
 
 
+def test_a_long_files_lines_keep_their_order_up_to_a_bad_byte(cli, tmp_path):
+    samples = [("fr", FRENCH), ("de", GERMAN), ("de", GERMAN)] * 20_000
+    path = tmp_path / "long.txt"
+    path.write_text("".join(f"{text} {number}\n" for number, (_, text) in enumerate(samples)), "utf-8")
+    expected = [f"{language}   99%  {text} {number}" for number, (language, text) in enumerate(samples)]
+    assert cli("identify", "--lines", path).stdout.splitlines() == expected
+    path.write_bytes(path.read_bytes() + b"caf\xe9 noir\n")
+    result = cli("identify", "--lines", path)
+    printed = result.stdout.splitlines()
+    assert result.returncode == 1 and "line 60,001" in result.stderr
+    assert len(printed) > 40_000 and printed == expected[: len(printed)]
+
+
 def test_lines_are_answered_as_they_arrive():
     command = [sys.executable, "-m", "wordhint_cli", "identify", "--lines"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:

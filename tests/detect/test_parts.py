@@ -12,7 +12,7 @@ from wordhint.detect.arrays import NAT
 from wordhint.detect.letter_model import LetterCosts, letter_model
 from wordhint.detect.patched_rows import PatchedRows
 from wordhint.detect.perfect_hash import PerfectHash
-from wordhint.detect.row_sums import sum_numbered
+from wordhint.detect.row_sums import sum_groups, sum_numbered
 from wordhint.detect.scan import scan
 from wordhint.ngrams.counts import count_ngrams
 from wordhint.ngrams.smoothing import kneser_ney
@@ -52,6 +52,14 @@ def test_sums_of_rows(groups, longest, width):
     numbers, firsts = generator.integers(50, size=lengths.sum(), dtype=np.uint32), lengths.cumsum() - lengths
     expected = np.add.reduceat(table[numbers].astype(int), firsts)
     assert (sum_numbered(table, 48, numbers, firsts, lengths) == expected).all()
+
+
+@pytest.mark.parametrize("groups", [3, 200])
+def test_sums_of_rows_that_fill_their_bytes(groups):
+    generator = np.random.default_rng(0)
+    lengths = generator.integers(1, 60, groups)
+    rows, firsts = generator.integers(200, 256, (lengths.sum(), 8), np.uint8), lengths.cumsum() - lengths
+    assert (sum_groups(rows, 255, firsts, lengths) == np.add.reduceat(rows.astype(int), firsts)).all()
 
 
 def test_a_word_has_one_key_wherever_and_however_it_is_written():

@@ -54,8 +54,9 @@ def test_a_language_that_cannot_be_detected_leaves_the_rest_of_the_list(editor):
 @pytest.mark.parametrize("value", [-1, 2.5, "yes", [3], {"a": 1}])
 def test_each_setting_is_checked(name, value):
     settings, (complaint,) = read_settings({name: value})
-    assert settings == Settings()
+    assert settings == Settings(learn_workspace=name != "learnWorkspace")
     assert complaint.startswith(f"wordhint.{name} must be")
+    assert complaint.endswith("Using false." if name == "learnWorkspace" else "Using the default.")
 
 
 def test_options_at_the_start_and_pushed_settings(home):

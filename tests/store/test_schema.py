@@ -48,6 +48,12 @@ def _imported_by_loading():
     return subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 
+def test_a_language_without_a_pack_does_not_import_sqlalchemy():
+    code = "import sys, wordhint; wordhint.predict('Tere ', 'et'); print(*sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)  # Any packs are prepared once.
+    assert "sqlalchemy" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
+
+
 def test_loading_creates_nothing_and_imports_only_what_it_needs(home, tmp_path):
     assert not {"sqlalchemy", "numpy"} & set(_imported_by_loading())
     assert not list(home.iterdir())

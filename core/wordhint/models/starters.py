@@ -41,6 +41,9 @@ def starter_counts(language: str) -> StarterCounts:
     """As they were before smoothing."""
     from wordhint.suggest.starter_counts import StarterCounts
     from wordhint.suggest.starter_pack import unpack_starter
-    from wordhint_store.packs import read_pack
 
-    return unpack_starter(read_pack(word_pack(language))) if language in starter_languages() else StarterCounts.blank()
+    if language not in starter_languages():
+        return StarterCounts.blank()
+    from wordhint_store.packs import read_pack  # SQLAlchemy takes a tenth of a second to import.
+
+    return unpack_starter(read_pack(word_pack(language)))
