@@ -1,3 +1,4 @@
+import tracemalloc
 import unicodedata
 
 import pytest
@@ -342,6 +343,18 @@ def test_the_bulk_forms_agree_with_the_single_one(batch):
     assert detector.identify_each(batch) == singles
     names = [detector.judge.names[place] for place in detector.name_each(batch).languages]
     assert names == [found.language for found in singles]
+
+
+def test_a_huge_text_among_others_takes_no_more_memory_than_by_itself():
+    batch = ["Nous partons demain matin.", "Ja. Das geht. " * 150_000, "", "We leave tomorrow morning."]
+    singles = [detector.identify(text) for text in batch]
+    tracemalloc.start()
+    together, verdicts = detector.identify_each(batch), detector.name_each(batch)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert together == singles
+    assert [detector.judge.names[place] for place in verdicts.languages] == ["fr", "de", "und", "en"]
+    assert peak < 50e6
 
 
 @given(texts)

@@ -14,14 +14,12 @@ from wordhint.detect.result import Identification, Span
 from wordhint.detect.scan import scan
 from wordhint.detect.scorer import PIECE, Scorer
 from wordhint.detect.segment import label, passages_of, pooled, rejoined, runs_of
+from wordhint.detect.separate_texts import SeparateTexts
 from wordhint.detect.stretches import Stretches, changes, concatenate
 from wordhint.detect.word_costs import WordCosts
 from wordhint.languages.names import UNDETERMINED
 
 NO_WORDS = Identification(UNDETERMINED, 0.0, is_too_short=True)
-
-BATCH = 600_000
-"""The characters of separate texts that are scored at once. Longer calls to NumPy let two threads overlap more."""
 
 
 class _Passages(NamedTuple):
@@ -64,30 +62,34 @@ class Detector:
 
     def identify_each(self, texts: Sequence[str]) -> list[Identification]:
         """What `identify` gives for each text, several times faster."""
-        found = [NO_WORDS] * len(texts)
-        for sentences, offsets in self._sentences_of_each(texts):
+        found, joined = [NO_WORDS] * len(texts), SeparateTexts(texts)
+        for sentences in joined.sentences(self.scorer):
             runs = self._runs(sentences)
-            owners = offsets.searchsorted(runs.starts, "right") - 1
-            described = self._describe(self._main(runs, owners), self._passages(runs.shifted(-offsets[owners])), owners)
+            owners = joined.owners(runs)
+            passages = self._passages(runs.shifted(-joined.offsets[owners]))
+            described = self._describe(self._main(runs, owners), passages, owners)
             for owner, identification in zip(owners[changes(owners)].tolist(), described, strict=True):
                 found[owner] = identification
+        for owner in joined.too_long:
+            found[owner] = self.identify(texts[owner])
         return found
 
     def name_each(self, texts: Sequence[str]) -> Verdicts:
         """Just the language and confidence of each text, which is faster again."""
         found = Verdicts(np.full(len(texts), len(self.languages)), np.zeros(len(texts), np.float32))
-        longer = []
-        for sentences, offsets in self._sentences_of_each(texts):
-            owners = offsets.searchsorted(sentences.starts, "right") - 1
+        joined = SeparateTexts(texts)
+        for sentences in joined.sentences(self.scorer):
+            owners = joined.owners(sentences)
             found.languages[owners], found.confidences[owners] = self.judge.verdicts(sentences)
             # That is all for a text of one sentence.
             if len(several := np.flatnonzero(np.bincount(owners)[owners] > 1)):
-                longer.append(sentences.select(several))
-        if longer:
-            runs = self._runs(concatenate(longer))
-            owners = offsets.searchsorted(runs.starts, "right") - 1
-            worded = owners[changes(owners)]
-            found.languages[worded], found.confidences[worded] = self.judge.verdicts(self._main(runs, owners))
+                runs = self._runs(sentences.select(several))
+                owners = joined.owners(runs)
+                worded = owners[changes(owners)]
+                found.languages[worded], found.confidences[worded] = self.judge.verdicts(self._main(runs, owners))
+        for owner in joined.too_long:
+            whole = self.identify(texts[owner])
+            found.languages[owner], found.confidences[owner] = self.judge.names.index(whole.language), whole.confidence
         return found
 
     def describe(self, runs: Stretches) -> Identification:
@@ -129,17 +131,6 @@ class Detector:
         if len(sentences.starts) < 2:
             return sentences
         return passages_of(runs_of(sentences, label(sentences, self.judge.priors)), self.judge.priors)
-
-    def _sentences_of_each(self, texts: Sequence[str]) -> Iterator[tuple[Stretches, Indices]]:
-        """The sentences of whole texts, a batch at a time, and the offset of every text."""
-        lengths = np.fromiter(map(len, texts), np.intp, len(texts)) + 1
-        offsets = lengths.cumsum() - lengths
-        for first, last in pairwise([*changes(offsets // (BATCH - BATCH // 16)).nonzero()[0].tolist(), len(texts)]):
-            pieces = self.scorer.pieces("\n".join(texts[first:last]), BATCH, group_terse=False)
-            sentences = concatenate(list(pieces)).shifted(offsets[first])
-            if len(sentences.starts):
-                sentences.switches[changes(offsets.searchsorted(sentences.starts, "right"))] = 0
-                yield sentences, offsets
 
     def _main(self, runs: Stretches, owners: Indices | int = 0) -> Stretches:
         """For each text, the sum of the runs in the language that takes up most of it."""

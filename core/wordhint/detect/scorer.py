@@ -67,15 +67,15 @@ class Scorer:
     def __init__(self, starter: WordCosts, adaptation: Adaptation, priors: Costs) -> None:
         self._starter, self._adaptation, self._priors = starter, adaptation, priors
 
-    def pieces(self, prose: str, size: int = PIECE, group_terse: bool = True) -> Iterator[Stretches]:
+    def pieces(self, prose: str) -> Iterator[Stretches]:
         """The sentences of a text of any length, a bounded number at a time."""
         start = 0
-        while len(prose) - start > size:
-            cuts = (prose.rfind(end, start + size // 2, start + size) + 1 for end in ("\n", ". ", "。", " "))
-            end = next(filter(None, cuts), start + size)
-            yield self.sentences(prose[start:end], group_terse).shifted(start)
+        while len(prose) - start > PIECE:
+            cuts = (prose.rfind(end, start + PIECE // 2, start + PIECE) + 1 for end in ("\n", ". ", "。", " "))
+            end = next(filter(None, cuts), start + PIECE)
+            yield self.sentences(prose[start:end]).shifted(start)
             start = end
-        last = self.sentences(prose[start:], group_terse)
+        last = self.sentences(prose[start:])
         yield last.shifted(start) if start else last
 
     def sentences(self, prose: str, group_terse: bool = True) -> Stretches:
