@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from string import ascii_letters
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from wordhint.text.words import LETTER, LONGEST_WORD
 _PLANE = 1 << 16
 _STRETCH = 1 << 15
 """How many characters are encoded at a time, so that the arrays stay in the processor's cache."""
+_LONG = 500_000
+"""A longer text is worth an automaton that is three times as fast, but takes 7 MB."""
 _WIDEST_WRAP = 4
 """A line break of two characters, and an item's indent."""
 _LETTERS_BEFORE = regex.compile(rf"(?r){LETTER}{{0,{LONGEST_WORD}}}")
@@ -47,13 +49,17 @@ class _Finder:
         self._codes[ord("İ")] = self._codes[ord("I")]
         self._ascii_codes = self._codes[:256].tobytes()
         self._labels = [label for _, label in spelled]
-        self._automaton = BytesAhoCorasick(
-            [self._pattern(form) for form, _ in spelled], implementation=Implementation.DFA
-        )
+        self._patterns = [self._pattern(form) for form, _ in spelled]
+        self._small = BytesAhoCorasick(self._patterns, implementation=Implementation.ContiguousNFA)
+
+    @cached_property
+    def _fast(self) -> BytesAhoCorasick:
+        return BytesAhoCorasick(self._patterns, implementation=Implementation.DFA)
 
     def find(self, text: str) -> Iterator[Mention]:
         codes = b"\0" + self._encode(text) + b"\0"
-        for index, first, last in self._automaton.find_matches_as_indexes(codes, overlapping=True):
+        automaton = self._fast if len(text) > _LONG else self._small
+        for index, first, last in automaton.find_matches_as_indexes(codes, overlapping=True):
             label = self._labels[index]
             start, end = first - bool(codes[first]), last - 1 - (not codes[last - 1])
             before, after = _LETTERS_BEFORE.match(text, 0, start), _LETTERS_AFTER.match(text, end)
