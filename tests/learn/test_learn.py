@@ -57,7 +57,9 @@ def test_plain_text_that_is_marked_off_is_learned_in_no_layer(tmp_path, name, ma
     assert learned_files() == {"b.txt"}
 
 
-@pytest.mark.parametrize(("name", "lines"), [("a.md", 3_000), ("a.txt", 3_000), ("a.txt", 250_000)])
+@pytest.mark.parametrize(
+    ("name", "lines"), [("a.md", 3_000), ("a.txt", 3_000), ("a.txt", 250_000), ("a.txt", 1_500_000)]
+)
 def test_a_file_is_off_wherever_it_says_so(tmp_path, name, lines):
     path = write(tmp_path / name, "Some words.\n" * lines + "\n<!-- wordhint: off -->\n")
     assert learn([path]).skipped == {Reason.OFF: [path]}

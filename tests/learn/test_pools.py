@@ -29,6 +29,15 @@ def everything():
     return [dict(query(sql.format(key, table))) for table, key in keys.items()]
 
 
+def test_each_long_file_takes_its_own_share_out_of_a_pool(tmp_path):
+    paths = [write(tmp_path / f"{seed}.txt", random_text(40_000, seed)) for seed in range(3)]
+    learn(paths[1:2], "en", 1)
+    alone = everything()
+    learn(paths, "en", 1)
+    forget_sources(paths[::2])
+    assert everything() == alone
+
+
 @pytest.mark.parametrize("min_count", [1, 3])
 def test_a_pool_follows_learning_and_forgetting_as_plain_rows_do(tmp_path, monkeypatch, min_count):
     texts = [f"{random_text(1500, seed)} We met Zorblat at NASA." for seed in range(5)]

@@ -14,6 +14,9 @@ from wordhint.text.formats.format import Format
 from wordhint.text.formats.registry import PLAIN, format_of
 from wordhint.text.secrets.streamed import blank_stream
 
+HELD_PIECES = 12
+"""Of about 1 MB each. What is counted cannot be taken back, so a longer file is first read for `wordhint: off`."""
+
 
 def open_prose(
     path: Path, authors: Collection[str], advance: Callable[[int], object]
@@ -30,8 +33,8 @@ def open_prose(
         return find_declaration(text, PLAIN), [document_prose(text)]
     form = format_of(None, path.name)
     texts = text_pieces(path) if form.reader is None else iter([read_text(path)])
-    first = list(islice(texts, 2))
-    whole = text_pieces(path) if first[1:] else first  # Read twice, since what is counted cannot be taken back.
+    first = list(islice(texts, HELD_PIECES))
+    whole = text_pieces(path) if len(first) == HELD_PIECES else first
     off = next(filter(None, (find_off(text, form) for text in whole)), None)
     return off or find_declaration(first[0], form), _prose(chain(first, texts), form, advance)
 

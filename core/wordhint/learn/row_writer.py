@@ -8,9 +8,13 @@ from numpy.typing import NDArray
 
 from wordhint.learn.tally import ByPart, Rows
 from wordhint.ngrams.counts import Integers
+from wordhint.sources.pipeline import two_at_a_time
 from wordhint_store.database import Transaction
 from wordhint_store.pools import Share, add_shares
 from wordhint_store.rows import Values, add_dropped, add_spellings, add_word_ngrams
+
+_WORTH_A_THREAD = 10_000
+"""Rows in a share."""
 
 
 class RowWriter:
@@ -43,7 +47,8 @@ class RowWriter:
             order = parts.argsort(kind="stable")
             cuts = np.cumulative_sum(np.bincount(parts, minlength=len(self._part_ids)), include_initial=True)
             places = (order[start:end] for start, end in pairwise(cuts.tolist()))
-            packed = (Share(numbers.take(at), counts.take(at)).pack() for at in places)
+            each = two_at_a_time if len(parts) > _WORTH_A_THREAD * len(self._part_ids) else map
+            packed = each(lambda at: Share(numbers.take(at), counts.take(at)).pack(), places)
             add_shares(self._store, self._part_ids.tolist(), packed)
 
     def _place(self, totals: Integers, by_part: ByPart | None) -> tuple[Values, int, Integers | slice, list[int]]:
