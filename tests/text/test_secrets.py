@@ -71,6 +71,8 @@ SENTENCES = [
     "Kka reset the password today. Sorry, kkb!\n\nThe new one is zza. Kkc knows.",
     "Kka changed the password. It is now zzalat for all of the kkb and their kkc.",
     "The password was zza. Now it is zzb. Kka knows.",
+    "Kka reset the password for us all, and the gate (PIN: zza), as " + "all of us said " * 8 + "to. It's now zzb.",
+    "Kka changed the password. The PIN is zza, as " + "all of us said " * 8 + "to, and it is zzb.",
     "Kka hat das Passwort geändert. Jetzt lautet es zza. Kkb, cambié la contraseña. Ahora es zzb.",
     "Kka, я сменил пароль. Теперь он zza. Kkb.",
     "Kka, what's the wifi password?\nBob: zza zzb\n\nKkb forgot the password? Zzc. Kkc knows.",

@@ -72,13 +72,12 @@ def _secrets(prose: str, source: str) -> Iterator[Secret]:
     if not found:
         return
     prose = _with_forced_breaks(prose, source)
-    in_column = bytearray(len(prose))
-    reached = 0
+    in_value, in_column = bytearray(len(prose)), bytearray(len(prose))
     for mention in sorted(found, key=lambda each: (each.start, each.end, each.label.text)):
-        if mention.end + _DEEP_INSIDE > reached:
+        if in_value.count(1, mention.end, mention.end + _DEEP_INSIDE) < _DEEP_INSIDE:
             for start, end in values(mention, source, prose):
                 rest = _REST_OF_WORD.match(prose, end)
-                reached = max(reached, end)
+                in_value[start:end] = b"\1" * (end - start)
                 yield Secret(start, rest.end() if rest else end, mention.start)
             yield from (Secret(*each, mention.start) for each in subsections(mention, source, prose))
         if not in_column[mention.start]:
