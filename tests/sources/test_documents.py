@@ -53,6 +53,17 @@ def test_a_document_is_learned_in_whole_sentences(name):
         assert counts[ngram] == 1
 
 
+def draw_pdf(path, pages):
+    """Each page is a list of rows, with `|` between cells."""
+    with PdfPages(path) as document:
+        for rows in pages:
+            figure = Figure((6.4, 12))
+            for row, cells in enumerate(rows):
+                for column, cell in enumerate(cells.split("|")):
+                    figure.text(0.05 + column / 4, 0.95 - row / 50, cell)
+            document.savefig(figure)
+
+
 @pytest.mark.parametrize(
     "pages",
     [
@@ -63,20 +74,26 @@ def test_a_document_is_learned_in_whole_sentences(name):
         ),
         (["Our site and password||Notes", "bank|ocelot", "||old", "shop|velvet otter|new", "club|wombat|new"],),
         (["Our site and password", "bank|ocelot", "shop|velvet otter", "A club.", "club|wombat"],),
+        (["#|Password", *["1|ocelot", "|velvet otter, and more of that kind"] * 20], ["2|wombat", *["|otter"] * 30]),
     ],
-    ids=["next page", "wrapped cells", "names that touch", "all names touch"],
+    ids=["next page", "wrapped cells", "names that touch", "all names touch", "numbered rows"],
 )
 def test_a_column_of_passwords_in_a_pdf_is_followed_to_its_end(tmp_path, pages):
     *earlier, last = pages
-    with PdfPages(tmp_path / "a.pdf") as document:
-        for rows in (*earlier, [*last, "All of these are looked after by the treasurer of the club."]):
-            figure = Figure()
-            for row, cells in enumerate(rows):
-                for column, cell in enumerate(cells.split("|")):
-                    figure.text(0.05 + column / 4, 0.9 - row / 20, cell)
-            document.savefig(figure)
+    draw_pdf(tmp_path / "a.pdf", [*earlier, [*last, "All of these are looked after by the treasurer of the club."]])
     words = set(read_prose(tmp_path / "a.pdf").split())
     assert {"ocelot", "velvet", "otter", "wombat", "treasurer"} & words == {"treasurer"}
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [["12.|Passwords"], ["•|Login page"], ["Passwords", "(a)|Be careful."], ["Password reset|||12"], ["Login|||Help"]],
+    ids=["numbered heading", "bullet", "heading over a list", "contents", "menu"],
+)
+def test_a_line_that_looks_like_a_header_does_not_take_the_rest_of_a_pdf(tmp_path, opening):
+    clauses = [f"|We all keep the garden in order{'.' * (number % 2)}" for number in range(40)]
+    draw_pdf(tmp_path / "a.pdf", [[*opening, *clauses], ["|The treasurer looks after all of it."]])
+    assert "treasurer" in read_prose(tmp_path / "a.pdf")
 
 
 def test_a_column_of_passwords_in_a_pdf_is_not_learned():

@@ -1,7 +1,7 @@
 """The cells of a PDF's tables, which only their places on the page tell. They are found to leave out secrets."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import pypdfium2
@@ -9,10 +9,13 @@ from pypdfium2.raw import FPDFText_GetCharIndexFromTextIndex
 
 from wordhint.text.secrets.clauses import FEW, SHORT
 from wordhint.text.secrets.mentions import mentions
+from wordhint.text.secrets.values import LONGEST_VALUE
 
 _CELL_GAP = 0.8
 """A space wider than this share of its line's height lies between cells. One between words has about a quarter."""
 _LINE, _WORD = re.compile(r"\S[^\r\n]*"), re.compile(r"\S+")
+_NUMBERING = re.compile(r"[^\w#]|\d{1,3}(?:\.\d+)*\.?|\(?(?:\d+|[a-z]|[ivx]+)[.)]")
+"""A bullet, or the number of a clause or a page. It stands apart from its text as a cell does, but makes no table."""
 
 
 class _Cell(NamedTuple):
@@ -31,6 +34,8 @@ class SecretTable:
     label: _Cell
     first_gap: tuple[float, float]
     """Between its first two columns."""
+    since_row: int = 0
+    """The characters since its last line of several cells."""
 
 
 def with_cells(letters: pypdfium2.PdfTextPage, table: SecretTable | None) -> tuple[str, SecretTable | None]:
@@ -43,8 +48,7 @@ def with_cells(letters: pypdfium2.PdfTextPage, table: SecretTable | None) -> tup
         return text, None
     rows, lines = [_cells(letters, line) for line in _LINE.finditer(text)], []
     for row, below in zip(rows, [*rows[1:], []], strict=False):
-        if table and _is_prose(row, table):
-            table = None
+        if table and not (table := _continued(table, row)):
             lines.append("")
         table = table or _table_under(row, below)
         cells = [cell.text for cell in row]
@@ -54,7 +58,7 @@ def with_cells(letters: pypdfium2.PdfTextPage, table: SecretTable | None) -> tup
 
 def _table_under(row: list[_Cell], below: list[_Cell]) -> SecretTable | None:
     """A header's names may lie too close to be told apart, and then only the next row shows columns."""
-    columns = row if row[1:] else below
+    columns = [cell for cell in (row if row[1:] else below) if not _NUMBERING.fullmatch(cell.text)]
     for place, cell in enumerate(row if columns[1:] else ()):
         if len(cell.text.split()) <= FEW and any(mentions(cell.text)):
             return SecretTable(len(row), place, cell, (columns[0].right, columns[1].left))
@@ -66,9 +70,12 @@ def _is_lined_up(row: list[_Cell], table: SecretTable) -> bool:
     return 1 < len(row) == table.width and under <= {table.place}
 
 
-def _is_prose(row: list[_Cell], table: SecretTable) -> bool:
+def _continued(table: SecretTable, row: list[_Cell]) -> SecretTable | None:
+    """None at prose, which runs across the columns or goes on for longer than a wrapped cell would."""
     (cell, *others), (left, right) = row, table.first_gap
-    return not others and len(cell.text.split()) > SHORT and cell.left < left and right < cell.right
+    since_row = 0 if others else table.since_row + len(cell.text)
+    runs_across = not others and len(cell.text.split()) > SHORT and cell.left < left and right < cell.right
+    return None if runs_across or since_row > LONGEST_VALUE else replace(table, since_row=since_row)
 
 
 def _cells(letters: pypdfium2.PdfTextPage, line: re.Match[str]) -> list[_Cell]:
