@@ -7,6 +7,7 @@ Each is a line of JSON that says where its arrays lie, and then their bytes.
 import json
 import mmap
 import os
+import threading
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -62,7 +63,7 @@ def _write(path: Path, stamp: list[int], arrays: Arrays) -> None:
         places[name] = array.dtype.str, array.size, end, array.shape
         end += _aligned(array.nbytes)
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_suffix(f".{os.getpid()}.part")
+    unfinished = path.with_suffix(f".{os.getpid()}-{threading.get_ident()}.part")
     try:
         with unfinished.open("wb") as file:
             file.write(json.dumps([stamp, places]).encode() + b"\n")

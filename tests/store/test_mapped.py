@@ -1,3 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 import numpy as np
 import pytest
 
@@ -42,3 +45,26 @@ def test_a_file_that_was_cut_short_is_made_again(pack, kept):
 def test_a_cache_folder_that_cannot_be_written_is_done_without(pack):
     (pack.parent / "cache").touch()
     assert map_pack(pack, doubled)["rows"][1, 2] == 10
+
+
+def test_a_thread_that_prepares_a_pack_too_does_not_damage_the_first_ones(pack):
+    begun, finished, ones = Event(), Event(), np.ones(9000)
+
+    class Stalled(dict):
+        def values(self):
+            yield ones
+            begun.set()
+            finished.wait(10)
+            yield from (ones, ones)
+
+    class Interrupted(dict):
+        def values(self):
+            yield from (ones, ones)
+            thread.submit(map_pack, pack, lambda _: Stalled(self))
+            assert begun.wait(10)
+            yield ones
+
+    with ThreadPoolExecutor(1) as thread:
+        total = map_pack(pack, lambda _: Interrupted.fromkeys("abc", ones))["b"].sum()
+        finished.set()
+    assert total == 9000
