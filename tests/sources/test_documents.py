@@ -75,8 +75,9 @@ def draw_pdf(path, pages):
         (["Our site and password||Notes", "bank|ocelot", "||old", "shop|velvet otter|new", "club|wombat|new"],),
         (["Our site and password", "bank|ocelot", "shop|velvet otter", "A club.", "club|wombat"],),
         (["#|Password", *["1|ocelot", "|velvet otter, and more of that kind"] * 20], ["2|wombat", *["|otter"] * 30]),
+        (["We wrote all of it down.", "Recovery phrase", "1.|ocelot", "2.|velvet", "3.|otter"],),
     ],
-    ids=["next page", "wrapped cells", "names that touch", "all names touch", "numbered rows"],
+    ids=["next page", "wrapped cells", "names that touch", "all names touch", "numbered rows", "numbered list"],
 )
 def test_a_column_of_passwords_in_a_pdf_is_followed_to_its_end(tmp_path, pages):
     *earlier, last = pages
@@ -87,11 +88,11 @@ def test_a_column_of_passwords_in_a_pdf_is_followed_to_its_end(tmp_path, pages):
 
 @pytest.mark.parametrize(
     "opening",
-    [["12.|Passwords"], ["•|Login page"], ["Passwords", "(a)|Be careful."], ["Password reset|||12"], ["Login|||Help"]],
+    [["12.|Passwords"], ["•|Login page"], ["Passwords", "(a)|Take care."], ["Password reset|||12"], ["Login|||Help"]],
     ids=["numbered heading", "bullet", "heading over a list", "contents", "menu"],
 )
 def test_a_line_that_looks_like_a_header_does_not_take_the_rest_of_a_pdf(tmp_path, opening):
-    clauses = [f"|We all keep the garden in order{'.' * (number % 2)}" for number in range(40)]
+    clauses = ["|We all keep the garden in order", "|at all times of the year.", "|It is a large one."] * 15
     draw_pdf(tmp_path / "a.pdf", [[*opening, *clauses], ["|The treasurer looks after all of it."]])
     assert "treasurer" in read_prose(tmp_path / "a.pdf")
 

@@ -35,7 +35,7 @@ class SecretTable:
     first_gap: tuple[float, float]
     """Between its first two columns."""
     since_row: int = 0
-    """The characters since its last line of several cells."""
+    """The characters since its last row began, which wrapped cells and a list's items add to."""
 
 
 def with_cells(letters: pypdfium2.PdfTextPage, table: SecretTable | None) -> tuple[str, SecretTable | None]:
@@ -58,7 +58,7 @@ def with_cells(letters: pypdfium2.PdfTextPage, table: SecretTable | None) -> tup
 
 def _table_under(row: list[_Cell], below: list[_Cell]) -> SecretTable | None:
     """A header's names may lie too close to be told apart, and then only the next row shows columns."""
-    columns = [cell for cell in (row if row[1:] else below) if not _NUMBERING.fullmatch(cell.text)]
+    columns = _without_numbering(row) if row[1:] else below
     for place, cell in enumerate(row if columns[1:] else ()):
         if len(cell.text.split()) <= FEW and any(mentions(cell.text)):
             return SecretTable(len(row), place, cell, (columns[0].right, columns[1].left))
@@ -73,9 +73,14 @@ def _is_lined_up(row: list[_Cell], table: SecretTable) -> bool:
 def _continued(table: SecretTable, row: list[_Cell]) -> SecretTable | None:
     """None at prose, which runs across the columns or goes on for longer than a wrapped cell would."""
     (cell, *others), (left, right) = row, table.first_gap
-    since_row = 0 if others else table.since_row + len(cell.text)
+    is_row = 1 < len(row) == table.width or len(_without_numbering(row)) > 1
+    since_row = 0 if is_row else table.since_row + sum(len(each.text) for each in row)
     runs_across = not others and len(cell.text.split()) > SHORT and cell.left < left and right < cell.right
     return None if runs_across or since_row > LONGEST_VALUE else replace(table, since_row=since_row)
+
+
+def _without_numbering(row: list[_Cell]) -> list[_Cell]:
+    return [cell for cell in row if not _NUMBERING.fullmatch(cell.text)]
 
 
 def _cells(letters: pypdfium2.PdfTextPage, line: re.Match[str]) -> list[_Cell]:
