@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 from contextlib import closing
 from datetime import date, timedelta
+from importlib.metadata import version
 
 import pytest
 
@@ -272,3 +273,14 @@ def test_an_unreadable_file_is_named_once_with_its_line(root, cli):
     assert f"  Left out {path}: {reason}" in cli("status").stdout.splitlines()
     save(root, "mer.md", ENGLISH)
     assert not query("SELECT * FROM omissions")
+
+
+def test_files_that_earlier_rules_read_are_read_again(root):
+    write(root / "a.md", ENGLISH)
+    sync_workspace(root)
+    assert not sync_workspace(root)
+    with closing(sqlite3.connect(database_path())) as database, database:
+        database.execute("UPDATE sources SET read_by = ?", [version("wordhint")])
+        database.execute("UPDATE word_ngrams SET ngram = 'zorblat' WHERE ngram = 'river'")
+    assert sync_workspace(root)
+    assert "river" in stored() and "zorblat" not in stored()

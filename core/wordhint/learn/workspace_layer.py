@@ -26,6 +26,9 @@ from wordhint_store.sources import (
 )
 from wordhint_store.workspaces import change_omissions, delete_workspace, list_omissions, list_workspaces, use_workspace
 
+RULES_REVISION = 1
+"""Raise it when more is left out than before, and workspaces are read again without waiting for a new version."""
+
 EXPIRY = timedelta(days=120)
 
 Progress = Callable[[int, int], object]
@@ -117,9 +120,9 @@ def _without_taken(batch: Batch, root: str, known: Mapping[str, Source]) -> Batc
 
 
 def _reader(store: Transaction) -> str:
-    """What decides a file's counts besides its text: our version, and the languages taught to the detector."""
+    """What decides a file's counts besides its text: our version and rules, and the languages taught."""
     taught = {holder.language for holder in list_holders(store, None) if holder.stated}
-    return " ".join([version("wordhint"), *sorted(taught)])
+    return " ".join([version("wordhint"), f"r{RULES_REVISION}", *sorted(taught)])
 
 
 def _is_due(source: Source, path: Path, known: Source | None, reader: str, saved: Collection[str]) -> bool:
