@@ -1,7 +1,6 @@
 """`wordhint evaluate languages`: how well detection does on the user's own labelled files."""
 
 import json
-import re
 from collections.abc import Collection
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from wordhint.errors import WordhintError
 from wordhint.languages.names import UNDETERMINED, language_code, language_key
 from wordhint.sources.files import text_files
 from wordhint.sources.prose import read_prose
+from wordhint.text.formats.overwriting import line_feeds
 from wordhint.text.marks import BREAK
 from wordhint.text.words import WORD
 from wordhint_cli.identify import languages_option
@@ -20,7 +20,6 @@ from wordhint_cli.tables import confusion_table, table
 from wordhint_cli.wording import counted
 
 _WORDLIKE_CODE = 3
-_LINE_END = re.compile(rf"[\r\n{BREAK}]")
 
 
 @click.command("languages")
@@ -38,7 +37,7 @@ def command(paths: tuple[Path, ...], languages: list[str], lines: bool, as_json:
     actual, verdicts, guesses = [], [], []
     for path in text_files(paths):
         prose, language = read_prose(path), _label(path, models.learned.profiles)
-        samples = list(filter(WORD.search, _LINE_END.split(prose) if lines else [prose]))
+        samples = list(filter(WORD.search, line_feeds(prose).replace(BREAK, "\n").split("\n") if lines else [prose]))
         for found in detector.identify_each(samples):
             actual.append(language)
             verdicts.append(found.language)

@@ -34,8 +34,8 @@ def open_prose(
     form = format_of(None, path.name)
     texts = text_pieces(path) if form.reader is None else iter([read_text(path)])
     first = list(islice(texts, HELD_PIECES))
-    whole = text_pieces(path) if len(first) == HELD_PIECES else first
-    off = next(filter(None, (find_off(text, form) for text in whole)), None)
+    later = islice(text_pieces(path) if len(first) == HELD_PIECES else first, 1, None)
+    off = next(filter(None, (find_off(text, form) for text in later)), None)
     return off or find_declaration(first[0], form), _prose(chain(first, texts), form, advance)
 
 

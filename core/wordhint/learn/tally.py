@@ -93,10 +93,10 @@ class Tally:
             unigrams = Occurrences(np.arange(first, last + 1), firsts - np.int64(first), starts)
             words = self._keep(1, unigrams, _EMPTY_CONTEXT, rows)
             for some in _by_second_word(stream, section_of, starts):
-                kept, longer = words, find_ngrams(stream, len(totals), ORDER, unigrams.ranks[some], starts[some])
-                for n, found in enumerate(longer, start=2):
+                kept, ranks, positions = words, unigrams.ranks[some], starts[some]
+                for n, found in enumerate(find_ngrams(stream, len(totals), ORDER, ranks, positions), start=2):
                     kept = self._keep(n, found, kept, rows)
-                yield len(starts[some]), rows
+                yield len(positions), rows
                 rows = []
 
     def _keep(self, n: int, found: Occurrences, shorter: _Kept, rows: list[Rows]) -> _Kept:

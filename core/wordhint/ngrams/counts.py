@@ -141,11 +141,9 @@ def _distinct(keys: Integers) -> tuple[Integers, Integers]:
     packed.sort()
     ordered = packed >> bits
     is_new = np.append(True, ordered[1:] != ordered[:-1])
-    distinct = ordered.compress(is_new)
-    is_new[0] = False
-    packed &= (1 << bits) - 1
-    ordered[packed] = is_new.cumsum()
-    return distinct, ordered
+    ranks = np.empty(len(keys), np.int64)
+    ranks[packed & ((1 << bits) - 1)] = is_new.cumsum() - 1
+    return ordered.compress(is_new), ranks
 
 
 def _totals(indices: Integers, counts: Integers | None, size: int) -> Integers:

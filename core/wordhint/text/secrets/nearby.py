@@ -1,6 +1,7 @@
 """Values that stand away from their label: before it, or in a later clause or sentence that points back to it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import chain, pairwise
 
 import regex
@@ -25,15 +26,34 @@ _LEAD_IN = regex.compile(r"[^:\n]{1,40}:\s++(?P<line>.+)")
 """As in `Here you go: …`, or a speaker's name in a chat."""
 
 
-def values_before(mention: Mention, prose: str, is_field: bool) -> Iterator[Range]:
+class Vicinity:
+    """The words around a label, which are cut once for all the rules that look at them."""
+
+    def __init__(self, mention: Mention, prose: str) -> None:
+        self.mention, self.prose, self.earliest = mention, prose, max(0, mention.start - _REACH)
+
+    @cached_property
+    def before(self) -> Clause:
+        """The label's clause, up to the label."""
+        return clause_before(self.prose, self.earliest, self.mention.start)
+
+    @cached_property
+    def after(self) -> list[Clause]:
+        """The rest of that clause, and the later ones of its sentence."""
+        return list(clauses(self.prose, *next(self.sentences()).span("text")))
+
+    def sentences(self) -> Iterator[regex.Match[str]]:
+        """The rest of the label's own, and those after it."""
+        return _SENTENCE.finditer(self.prose, self.mention.end, self.mention.end + _REACH)
+
+
+def values_before(near: Vicinity, is_field: bool) -> Iterator[Range]:
     """As in `X is the new password`, `use X as the password`, `X — пароль` and `X, that's the password`."""
-    label, earliest = mention.label, max(0, mention.start - _REACH)
-    before = clause_before(prose, earliest, mention.start)
+    mention, prose, label, before = near.mention, near.prose, near.mention.label, near.before
     verbs = [at for at in range(max(0, len(before) - SHORT - 1), len(before)) if _leads_to_label(before, at, label)]
     for at in verbs:
         yield from before.range(at - SHORT, at)
-    after = next(clauses(prose, *next(_sentences(mention, prose)).span("text")))
-    if is_field or len(after) > SHORT or _is_said_of_it(after, label):
+    if is_field or len(near.after[0]) > SHORT or _is_said_of_it(near.after[0], label):
         return
     starts = [*(start for start, _ in before.spans), mention.start]
     for at in range(max(1, len(before) - _NEAR), len(before) + 1):
@@ -43,19 +63,19 @@ def values_before(mention: Mention, prose: str, is_field: bool) -> Iterator[Rang
     if not _LATIN.search(label.text):  # Whatever the language, passwords are mostly typed in Latin letters.
         yield from (span for span in before.spans[-SHORT:] if _LATIN.match(prose, *span))
     points_back = before.has(label.pointers, 0) and verbs and verbs[0] <= 1
-    if points_back and (end := _CLAUSE_END.match(prose, earliest, starts[0])):
-        earlier = clause_before(prose, earliest, end.start())
+    if points_back and (end := _CLAUSE_END.match(prose, near.earliest, starts[0])):
+        earlier = clause_before(prose, near.earliest, end.start())
         yield from earlier.range(len(earlier) - SHORT, len(earlier))
 
 
-def values_after(mention: Mention, prose: str, has_value: bool) -> Iterator[Range]:
+def values_after(near: Vicinity, has_value: bool) -> Iterator[Range]:
     """As in `I changed the password. It's now X`. A short sentence, such as `Sorry!`, may come between."""
-    label, sentences = mention.label, _sentences(mention, prose)
+    label, sentences = near.mention.label, near.sentences()
     own, passed = next(sentences), 0
-    for part in list(clauses(prose, *own.span("text")))[1:]:
+    for part in near.after[1:]:
         yield from _pointed_to(part, label)
     for previous, sentence in pairwise(chain([own], sentences if own["stop"] else ())):
-        parts = list(clauses(prose, *sentence.span("text")))
+        parts = list(clauses(near.prose, *sentence.span("text")))
         for part in parts:
             yield from _pointed_to(part, label)
         yield from _cued(parts[0], label)
@@ -68,12 +88,12 @@ def values_after(mention: Mention, prose: str, has_value: bool) -> Iterator[Rang
             return
 
 
-def cued_values(mention: Mention, prose: str) -> Iterator[Range]:
+def cued_values(near: Vicinity) -> Iterator[Range]:
     """As in `type X at the password prompt`, `when it wants a password, type X` and `with the password X`."""
-    label, before = mention.label, clause_before(prose, max(0, mention.start - _REACH), mention.start)
+    mention, prose, label, before = near.mention, near.prose, near.mention.label, near.before
     # What runs up to the label only describes it: `use strong passwords`.
     yield from (value for value in _cued(before, label) if value[1] < before.spans[-1][1])
-    after, *later = clauses(prose, *next(_sentences(mention, prose)).span("text"))
+    after, *later = near.after
     is_cued = not label.cues.isdisjoint(before.words[-_NEAR:])
     if (is_cued or len(after) <= _NEAR) and prose.startswith(" ", mention.end) and not _is_said_of_it(after, label):
         yield from after.long_words(0)
@@ -119,8 +139,3 @@ def _answer(sentence: regex.Match[str], is_asked: bool, is_awaited: bool) -> Ite
     answer = clause(sentence.string, *(lead_in.span("line") if lead_in else sentence.span("text")))
     if len(answer) <= SHORT and (is_asked or lead_in or (is_awaited and not sentence["stop"])):
         yield from answer.range(0, SHORT)
-
-
-def _sentences(mention: Mention, prose: str) -> Iterator[regex.Match[str]]:
-    """The rest of the label's own, and those after it."""
-    return _SENTENCE.finditer(prose, mention.end, mention.end + _REACH)

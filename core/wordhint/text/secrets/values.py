@@ -11,7 +11,7 @@ from wordhint.languages.secret_labels import Label
 from wordhint.text.marks import BREAK, SKIP
 from wordhint.text.secrets.clauses import ENDS, FEW, SHORT, Clause, Range, clause
 from wordhint.text.secrets.mentions import Mention
-from wordhint.text.secrets.nearby import cued_values, values_after, values_before
+from wordhint.text.secrets.nearby import Vicinity, cued_values, values_after, values_before
 
 LONGEST_VALUE = 1000
 """Characters, which is several times a recovery phrase of 24 words. No rule looks further in either direction."""
@@ -60,15 +60,16 @@ def values(mention: Mention, source: str, prose: str) -> Iterator[Range]:
     label = mention.label
     after = source, mention.end, mention.end + LONGEST_VALUE
     field = _FIELD.match(*after)
+    near = Vicinity(mention, prose)
     names_secret = not label.is_field_only and not _is_topic(mention, prose)
     if names_secret:
-        yield from values_before(mention, prose, bool(field))
+        yield from values_before(near, bool(field))
     if not label.is_field_only and not field:
-        yield from cued_values(mention, prose)
+        yield from cued_values(near)
     if names_secret and not field:
         field = _DOTTED.match(*after) or _QUALIFIED_FIELD.match(*after) or _QUALIFIED_DOTTED.match(*after)
         yield from _heading_value(mention, source, prose)
-        yield from _sentence_values(mention, source, prose)
+        yield from _sentence_values(near, source)
     elif not field and _LINE_START.match(prose, 0, mention.start):
         may_qualify = label.is_field_only and _LINE_START.match(source, 0, mention.start)
         field = _DOTTED.match(*after) or (_QUALIFIED_FIELD.match(*after) if may_qualify else None)
@@ -103,12 +104,13 @@ def _heading_value(mention: Mention, source: str, prose: str) -> Iterator[Range]
             yield start, end
 
 
-def _sentence_values(mention: Mention, source: str, prose: str) -> Iterator[Range]:
+def _sentence_values(near: Vicinity, source: str) -> Iterator[Range]:
     """What follows a verb or a link, up to the sentence's end, or follows the label itself where there is none."""
+    mention, prose = near.mention, near.prose
     label, rest = mention.label, clause(prose, mention.end, _reach(_SENTENCE, prose, mention.end))
     stated = list(_stated_values(rest, label, source, prose))
     yield from stated
-    yield from values_after(mention, prose, bool(stated) or (label.is_verbless and len(rest) > 1))
+    yield from values_after(near, bool(stated) or (label.is_verbless and len(rest) > 1))
     if label.is_verbless and rest.has(label.remarks, 0):
         return
     has_verb = any(rest.phrase(label.verbs, at) for at in range(_SUBJECT + 1))
